@@ -1,0 +1,67 @@
+import type { Picture, Stage } from './picture.js';
+
+export type ParameterType =
+  | 'number' | 'length' | 'angle' | 'time' | 'color' | 'keyword' | 'boolean' | 'vector' | 'list' | 'image';
+
+/**
+ * A parsed value. Lengths are in CSS pixels, angles in radians and times in milliseconds. A colour is
+ * `[r, g, b, a]` from 0 to 1, not premultiplied; a list of colours is their channels in a row. A keyword
+ * is its word, and an image its URL, empty when unset.
+ */
+export type Value = number | boolean | string | readonly number[];
+export type Values = Readonly<Record<string, Value>>;
+
+/** The one declaration behind an argument, an attribute, a CSS property, a uniform and a docs row. */
+export interface Parameter {
+  /** In kebab-case. */
+  name: string;
+  type: ParameterType;
+  /** As a user would write it; a number is in the unit of {@link Value}. Empty for an unset image or list. */
+  default: number | boolean | string;
+  /**
+   * The useful range. A number is held within it, unless `open`. Lengths, angles, times and open numbers
+   * may pass `max`, and may pass a `min` that is negative.
+   */
+  min?: number;
+  max?: number;
+  open?: boolean;
+  /** A number that is rounded. */
+  integer?: boolean;
+  /** A keyword's words. */
+  options?: readonly string[];
+  /** A vector's count of numbers, or the most items of a list. */
+  size?: number;
+  /** A list holds colours, not numbers; a vector of 3 or 4 also accepts a colour. */
+  colors?: boolean;
+  /** Takes no bare argument. Positions are frozen, so a parameter added to a released effect needs this. */
+  named?: boolean;
+}
+
+export interface Effect {
+  name: string;
+  description: string;
+  /** In positional order, ending with {@link AMOUNT}. */
+  parameters: readonly Parameter[];
+  /** It can follow the clock. Whether it does just now is told by `draw` reading `stage.time`. */
+  animated: boolean;
+  /**
+   * Describes the passes that turn `stage.input` into the result. It runs for every change, touches no GPU
+   * and keeps no state. To do nothing, at no cost, it returns `stage.input`. Never called at amount 0.
+   */
+  draw(stage: Stage, values: Values): Picture;
+}
+
+/** A named chain. Its only parameter is {@link AMOUNT}. */
+export interface Preset extends Pick<Effect, 'name' | 'description' | 'parameters'> {
+  chain: string;
+}
+
+/** An effect with a value for each of its parameters. */
+export interface Step {
+  effect: Effect;
+  values: Values;
+  /** Tells which steps of two chains are the same one, for gliding. */
+  id: string;
+}
+
+export const AMOUNT: Parameter = { name: 'amount', type: 'number', default: 1, min: 0, max: 1 };

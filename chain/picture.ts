@@ -1,0 +1,101 @@
+/** A rectangle in drawn pixels, from the frame's top-left corner, y down. Overhang has negative `x` and `y`. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A picture that can be drawn. It is a description: nothing runs unless the final picture needs it. */
+export interface Picture extends Readonly<Rect> {
+  /** Drawn pixels per texel: 1, or more in a reduced picture. */
+  readonly step: number;
+  /** Equal for pictures with equal pixels. */
+  readonly key: number;
+}
+
+export type Uniform = number | boolean | readonly number[] | Picture;
+
+/** The key `wave-height` is `u_wave_height` in GLSL. */
+export type Uniforms = Readonly<Record<string, Uniform>>;
+
+/**
+ * GLSL ES 3.00 with one entry point: `vec4 fxColor(vec4 color, vec2 uv)`, `vec2 fxWarp(vec2 uv)` or
+ * `vec4 fxMain(vec2 uv)`. Colours are premultiplied, and `uv` runs from 0 to 1 over the frame, y down.
+ *
+ * It is given `fxSource(uv)`, `fxAmount`, `fxSize` (the frame, in lengths) and `fxDensity` (drawn pixels per
+ * length). A uniform that the code uses and does not declare is declared from its value: `float`, `bool`,
+ * `vec2` to `vec4`. A picture `u_name` is read with `u_name_at(uv)`, which works as `fxSource` does.
+ *
+ * Shaders fuse into one program, so every global name must start with `u_` or `_`: those are made unique.
+ * A shader is identified by its object, so make it once.
+ */
+export interface Shader {
+  kind: 'color' | 'warp' | 'main';
+  glsl: string;
+  /** Shared functions, without uniforms. Each text goes once into a program, with its names as they are. */
+  libs?: readonly string[];
+  /** It ignores the amount, so its result is cross-faded with its input. */
+  fade?: boolean;
+  /** Its output is data: not held to premultiplied range, and nothing fuses onto it. */
+  data?: boolean;
+  /** Words a compiler's log for the user. In the log, lines of `glsl` count from 1. */
+  explain?(log: string): string;
+}
+
+/**
+ * Complete programs, for dialects that bring their own `main`. The first that links is used.
+ *
+ * The attribute `vec2 fxCorner` runs from 0 to 1 over a quad. The pass has a cleared target to itself, so
+ * `gl_FragCoord` starts at 0; row 0 of the target is the top row of the resulting picture, which is data.
+ * The pass's input is the sampler `u_source`. Each picture fills its texture exactly, top row first.
+ * Nothing is declared or renamed.
+ */
+export interface Standalone {
+  kind: 'standalone';
+  programs: readonly { vertex: string; fragment: string }[];
+  /** Words the failure for the user, from each program's logs in order. */
+  explain(logs: readonly { vertex: string; fragment: string; link: string }[]): string;
+}
+
+export interface PassOptions {
+  /** What `fxSource` reads. Default: `stage.input`. */
+  from?: Picture;
+  /** What the pass covers: whole pixels, and a whole number of steps wide and high. Default: that of `from`. */
+  rect?: Rect;
+  /** Drawn pixels per texel of the result. Default: 1. */
+  step?: number;
+  /** Outside a picture, reads give transparency, not the nearest edge pixel. */
+  clear?: boolean;
+  /** Reads give the nearest texel, not a bilinear mix. */
+  nearest?: boolean;
+  /** The result stays on the GPU while an element uses it: for costly pictures that rarely change. */
+  keep?: boolean;
+}
+
+/** What an effect draws with. */
+export interface Stage {
+  /** The picture so far. */
+  readonly input: Picture;
+  /** The frame, in drawn pixels. */
+  readonly frame: Rect;
+  /** Drawn pixels per length. */
+  readonly density: number;
+  readonly pixelated: boolean;
+  /** Seconds. Reading it makes the element draw on every frame. */
+  readonly time: number;
+  /**
+   * The effect's parameters. A keyword is its index. An image is a picture stretched over the frame,
+   * transparent when unset.
+   */
+  readonly uniforms: Uniforms;
+  /** The natural size of an image parameter, or nothing while it is unset or has failed. */
+  imageSize(name: string): readonly [number, number] | undefined;
+  /** The input's rectangle, grown by lengths: one for all sides, or top, right, bottom and left. */
+  grown(top: number, right?: number, bottom?: number, left?: number): Rect;
+  /**
+   * A pass. It gets only the uniforms given here, and is drawn again when one of them changes; `fxAmount` is
+   * `uniforms.amount`. A `color` shader fuses onto the pass before it where it can.
+   */
+  pass(shader: Shader | Standalone, uniforms: Uniforms, options?: PassOptions): Picture;
+}

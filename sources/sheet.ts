@@ -1,0 +1,51 @@
+/** Nine-slice insets in image pixels: top, right, bottom, left. */
+export type Insets = readonly [number, number, number, number];
+
+/** One picture within a page. Sizes are upright, however the frame is stored. */
+export interface Frame {
+  name: string;
+  page: Page;
+  /** The stored rectangle's top-left corner. */
+  x: number;
+  y: number;
+  /** The trimmed size. */
+  width: number;
+  height: number;
+  /** How the frame is stored: 1 is turned 90° clockwise, -1 counter-clockwise. */
+  turn: -1 | 0 | 1;
+  /** Where the trimmed picture sits in the original, y down. */
+  left: number;
+  top: number;
+  /** The size before trimming. */
+  fullWidth: number;
+  fullHeight: number;
+  slice?: Insets;
+  /** Milliseconds. */
+  duration?: number;
+}
+
+/** One image of a sheet. */
+export interface Page {
+  /** An absolute URL once the sheet is loaded. Absent where the file names no image. */
+  image?: string;
+  premultiplied?: boolean;
+}
+
+/** Frames that play in turn. */
+export interface Clip {
+  /** In the order of the first pass. */
+  frames: readonly Frame[];
+  /** Every other pass runs backwards. */
+  pingpong?: boolean;
+  /** One-way passes. Absent: for ever. */
+  repeat?: number;
+}
+
+export interface Sheet {
+  /** In the file's order. */
+  frames: readonly Frame[];
+  /** The animations that the file names. */
+  clips: ReadonlyMap<string, Clip>;
+  /** Further names of frames. */
+  aliases?: ReadonlyMap<string, Frame>;
+}

@@ -1,0 +1,78 @@
+import { read } from './pixels.js';
+
+const mounted: Element[] = [];
+
+afterEach(() => {
+  for (const element of mounted.splice(0)) element.remove();
+});
+
+/** Adds markup in a container that goes when the test ends. */
+export function mount(html = '') {
+  const container = document.createElement('div');
+  container.innerHTML = html;
+  mounted.push(container);
+  return document.body.appendChild(container);
+}
+
+/** An `<fx-sprite>` with these attributes, on the page. */
+export function sprite(attributes: Record<string, unknown>, parent: Element = mount()) {
+  const element = document.createElement('fx-sprite');
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return parent.appendChild(element);
+}
+
+export function canvasOf(element): HTMLCanvasElement {
+  return element.shadowRoot.querySelector('[part~=canvas]');
+}
+
+/** What is on the element's canvas just now, without asking it to draw. */
+export function showing(element) {
+  return read(canvasOf(element));
+}
+
+/** The element's picture once drawn, overhang included. */
+export async function drawn(element) {
+  return read(await createImageBitmap(await element.toBlob()));
+}
+
+/**
+ * The element's canvas once drawn, with `left` and `top`: where the element's box starts in it. The canvas
+ * may have a transparent margin around the overhang.
+ */
+export async function placed(element) {
+  await element.rendered();
+  const pixels = showing(element);
+  const canvas = canvasOf(element).getBoundingClientRect();
+  const box = element.getBoundingClientRect();
+  const scale = pixels.width / canvas.width;
+  return { ...pixels, left: Math.round((box.left - canvas.left) * scale), top: Math.round((box.top - canvas.top) * scale) };
+}
+
+/** The picture that a sprite with these attributes draws. Fails if the sprite has an error. */
+export async function draw(attributes: Record<string, unknown>) {
+  const element = sprite(attributes);
+  const pixels = await drawn(element);
+  if (element.error) throw element.error;
+  element.remove();
+  return pixels;
+}
+
+const requestFrame = requestAnimationFrame.bind(window);
+
+/** Waits for frames, unseen by the spy on frame callbacks. */
+export async function frames(count = 1) {
+  while (count--) await new Promise(requestFrame);
+}
+
+/** Checks once a frame until the condition holds. */
+export async function until(condition: () => unknown, what = String(condition)) {
+  const deadline = performance.now() + 30_000;
+  while (!(await condition())) {
+    if (performance.now() > deadline) throw new Error(`Never happened: ${what}`);
+    await frames();
+  }
+}
+
+export function nextEvent(target: EventTarget, type: string) {
+  return new Promise<CustomEvent>((resolve) => target.addEventListener(type, resolve, { once: true }));
+}

@@ -1,0 +1,101 @@
+import { expect } from 'chai';
+
+/** Premultiplied RGBA from 0 to 1, top row first. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Float32Array;
+}
+
+export function fromFunction(width: number, height: number, color: (x: number, y: number) => ArrayLike<number>): Pixels {
+  const data = new Float32Array(width * height * 4);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) data.set(color(x, y), (y * width + x) * 4);
+  return { width, height, data };
+}
+
+/** One pixel; transparent outside the picture. */
+export function at({ width, height, data }: Pixels, x: number, y: number) {
+  if (x < 0 || y < 0 || x >= width || y >= height) return [0, 0, 0, 0];
+  const i = (y * width + x) * 4;
+  return [data[i], data[i + 1], data[i + 2], data[i + 3]];
+}
+
+/** One pixel, in premultiplied bytes. */
+export function bytesAt(pixels: Pixels, x: number, y: number) {
+  return at(pixels, x, y).map((channel) => Math.round(channel * 255));
+}
+
+export function crop(pixels: Pixels, left: number, top: number, width: number, height: number) {
+  return fromFunction(width, height, (x, y) => at(pixels, left + x, top + y));
+}
+
+/** The pixels of anything that a canvas can draw, at a size. */
+export function read(source, width = source.width, height = source.height): Pixels {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true });
+  context.drawImage(source, 0, 0, width, height);
+  const bytes = context.getImageData(0, 0, width, height).data;
+  const data = new Float32Array(bytes.length);
+  for (let i = 0; i < bytes.length; i += 4) {
+    const alpha = bytes[i + 3] / 255;
+    for (let c = 0; c < 3; c++) data[i + c] = Math.round(bytes[i + c] * alpha) / 255;
+    data[i + 3] = alpha;
+  }
+  return { width, height, data };
+}
+
+export function toCanvas({ width, height, data }: Pixels) {
+  const bytes = Uint8ClampedArray.from(data, (value, i) => 255 * (i % 4 === 3 ? value : value / (data[i | 3] || 1)));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d').putImageData(new ImageData(bytes, width, height), 0, 0);
+  return canvas;
+}
+
+export function toBlob(pixels: Pixels, type = 'image/png') {
+  return new Promise<Blob>((resolve) => toCanvas(pixels).toBlob(resolve, type));
+}
+
+/** A PNG data URL, with the pixels that it really holds once rounded to bytes. */
+export function picture(width: number, height: number, color: (x: number, y: number) => ArrayLike<number>) {
+  const canvas = toCanvas(fromFunction(width, height, color));
+  return { ...read(canvas), url: canvas.toDataURL() };
+}
+
+export function solid(color: number[], width = 8, height = 8) {
+  return picture(width, height, () => color);
+}
+
+function pattern(x: number, y: number) {
+  return [0.5 + 0.5 * Math.sin(x * 0.31 + y * 0.07), ((x >> 3) + (y >> 2)) % 2 ? 0.85 : 0.2, ((x * 5 + y * 3) % 64) / 63];
+}
+
+/** Colourful, with smooth parts and hard edges, and no symmetry. */
+export function opaque(width = 37, height = 29) {
+  return picture(width, height, (x, y) => [...pattern(x, y), 1]);
+}
+
+/** The same pattern in an oval that fades to transparency. */
+export function soft(width = 41, height = 35) {
+  return picture(width, height, (x, y) => {
+    const alpha = Math.min(1, Math.max(0, 2.5 * (1 - Math.hypot((x + 0.5) / width - 0.48, (y + 0.5) / height - 0.52) * 2.1)));
+    return [...pattern(x, y).map((channel) => channel * alpha), alpha];
+  });
+}
+
+/** The largest difference in any channel, in 255ths, and where it is. */
+export function difference(a: Pixels, b: Pixels, skip?: (x: number, y: number) => boolean) {
+  expect([a.width, a.height], 'size').to.eql([b.width, b.height]);
+  let worst = { by: 0, x: 0, y: 0 };
+  for (let i = 0; i < a.data.length; i++) {
+    const by = Math.abs(a.data[i] - b.data[i]) * 255;
+    if (by <= worst.by) continue;
+    const [x, y] = [(i >> 2) % a.width, Math.floor((i >> 2) / a.width)];
+    if (!skip?.(x, y)) worst = { by: Number.isNaN(by) ? Infinity : by, x, y };
+  }
+  return worst;
+}
+
+/** `tolerance` is in 255ths. */
+export function expectPixels(actual: Pixels, expected: Pixels, tolerance = 0, skip?: (x: number, y: number) => boolean) {
+  const { by, x, y } = difference(actual, expected, skip);
+  expect(by, `at ${x}, ${y}: ${bytesAt(actual, x, y)} for ${bytesAt(expected, x, y)}`).to.be.at.most(tolerance + 1e-3);
+}

@@ -1,0 +1,30 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { freePort } from './scripts/browsers.mjs';
+import { glslModule } from './scripts/glsl.mjs';
+import * as launchers from './scripts/launchers.mjs';
+import { fileServer } from './test/support/file-server.mjs';
+
+export default {
+  files: 'test/**/*.test.ts',
+  // The server listens on every interface when given 'localhost' or '127.0.0.1'; this spelling binds loopback only.
+  hostname: '127.1',
+  port: await freePort(),
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 900_000,
+  testFramework: { config: { timeout: 60_000, fgrep: process.env.GREP } },
+  browsers: (process.env.BROWSERS ?? 'chromium').split(',').map((name) => launchers[name]()),
+  reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY ?? false })],
+  mimeTypes: { '**/*.glsl': 'js' },
+  middleware: [fileServer()],
+  plugins: [
+    { name: 'glsl', transform: ({ path, body }) => path.endsWith('.glsl') ? glslModule(body) : undefined },
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+  ],
+  // Tests provoke the library's warnings on purpose.
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('fx-elements:'),
+};
