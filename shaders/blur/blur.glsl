@@ -1,0 +1,4 @@
+// Enlarges the reduced picture.
+vec4 fxMain(vec2 uv) {
+  return fxSource(uv);
+}

@@ -1,0 +1,22 @@
+import { shader } from '../../chain/shader.js';
+import { EDGE, gaussian } from '../lib/blur.js';
+import { effect } from '../lib/effect.js';
+import glsl from './blur.glsl';
+
+const ENLARGE = shader(glsl);
+
+export default effect({
+  name: 'blur',
+  description: 'A Gaussian blur, as in CSS, at the same cost for any radius.',
+  parameters: {
+    radius: { type: 'length', default: 3, min: 0, max: 32 },
+    edge: EDGE,
+  },
+  draw(stage, { radius, edge, amount }) {
+    const sigma = radius * amount;
+    const clamp = edge === 'clamp';
+    if (!sigma) return stage.input;
+    const from = gaussian(stage, stage.input, sigma, clamp);
+    return stage.pass(ENLARGE, {}, { from, rect: stage.grown(clamp ? 0 : 3 * sigma), clear: !clamp });
+  },
+});

@@ -1,0 +1,11 @@
+import { effect } from '../lib/effect.js';
+import glsl from './stripes.glsl';
+
+export default effect({
+  name: 'stripes',
+  description: 'Horizontal bands in seven colours.',
+  parameters: {
+    size: { type: 'length', default: 3, min: 0.25, max: 32 },
+  },
+  glsl,
+});
