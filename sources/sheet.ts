@@ -28,6 +28,8 @@ export interface Frame {
 export interface Page {
   /** An absolute URL once the sheet is loaded. Absent where the file names no image. */
   image?: string;
+  /** Where the image is likely to be if `image` does not load: exporters often write a stale name or folder. */
+  spare?: string;
   premultiplied?: boolean;
 }
 
