@@ -1,14 +1,18 @@
 // Writes the generated files of stories/art/. Run it with `node scripts/art/index.mjs`.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { launchChromium } from '../browsers.mjs';
+import { items } from './items.mjs';
 import { landscape } from './landscape.mjs';
+import { displacementMap, lut, normalMap, teamMask } from './maps.mjs';
 import { FRAMES, knight, knightSheet, SIZE } from './pixel-knight.mjs';
+import { skills } from './skills.mjs';
 import { svg, times } from './tools.mjs';
 
 const browser = await launchChromium();
 const page = await browser.newPage();
 
-const write = (name, content) => writeFileSync(new URL(`../../stories/art/${name}`, import.meta.url), content);
+const file = (name) => new URL(`../../stories/art/${name}`, import.meta.url);
+const write = (name, content) => writeFileSync(file(name), content);
 
 async function rasterize(name, markup) {
   const url = await page.evaluate(async ([text, type]) => {
@@ -25,4 +29,15 @@ write('landscape.svg', landscape());
 await rasterize('knight.png', svg(SIZE, SIZE, knight(0)));
 await rasterize('knight-sheet.png', svg(SIZE * FRAMES, SIZE, times(FRAMES, knight)));
 write('knight-sheet.json', JSON.stringify(knightSheet('knight-sheet.png')));
+write('skills.svg', skills());
+
+const { markup, sheet } = items('items.webp');
+await rasterize('items.webp', markup);
+write('items.json', JSON.stringify(sheet));
+
+const hero = readFileSync(file('hero.svg'), 'utf8');
+await rasterize('hero-team.png', teamMask(hero));
+await rasterize('hero-normal.png', normalMap(hero));
+await rasterize('displacement.png', displacementMap());
+await rasterize('lut.png', lut());
 await browser.close();
