@@ -1,0 +1,19 @@
+import { effect } from '../lib/effect.js';
+import { phase, SPEED } from '../lib/motion.js';
+import glsl from './crt.glsl';
+
+export default effect({
+  name: 'crt',
+  description: 'An old screen: curved glass, scanlines, phosphor stripes and a rolling band of light.',
+  parameters: {
+    size: { type: 'length', default: 3, min: 2, max: 16 },
+    strength: { type: 'number', default: 0.6, min: 0, max: 1 },
+    curve: { type: 'number', default: 0.25, min: 0, max: 1 },
+    speed: SPEED,
+  },
+  glsl,
+  animated: true,
+  uniforms: ({ speed }, stage) => ({ roll: phase(stage, speed / 4) }),
+  // It only shrinks the picture, but must read transparency past the glass's corners.
+  grow: () => 0,
+});

@@ -1,0 +1,17 @@
+import { effect } from '../lib/effect.js';
+import { TURN } from '../lib/motion.js';
+import ramp from '../lib/ramp.glsl';
+import glsl from './gradient.glsl';
+
+export default effect({
+  name: 'gradient',
+  description: 'Lays a gradient over the picture, with the shapes and angles of CSS gradients.',
+  parameters: {
+    colors: { type: 'list', colors: true, size: 16, default: 'gold deeppink blue' },
+    angle: { type: 'angle', default: Math.PI, min: 0, max: TURN },
+    shape: { type: 'keyword', default: 'linear', options: ['linear', 'radial', 'conic'] },
+  },
+  glsl: ramp + glsl,
+  idle: ({ colors }) => !colors.length,
+  uniforms: ({ colors }) => ({ count: colors.length / 4 }),
+});

@@ -1,0 +1,17 @@
+// The paper that shows through a screen of dots. They touch at half cover, and then the gaps become dots.
+float _paper(float light, vec2 p, float angle) {
+  float size = max(u_size, 1.), soft = 1.1 / (size * fxDensity);
+  p = cos(mat2(cos(angle), -sin(angle), sin(angle), cos(angle)) * p / size * 6.2832);
+  return clamp((light * (1. + soft) - smoothstep(-2.2, 2.2, p.x + p.y) * .5 - (p.x + p.y + 2.) / 8.) / soft, 0., 1.);
+}
+
+vec4 fxColor(vec4 color, vec2 uv) {
+  vec2 p = (uv - .5) * fxSize;
+  vec3 rgb = color.rgb / max(color.a, 1e-5);
+  if (u_mode > 0.) return vec4(vec3(_paper(dot(rgb, vec3(.2126, .7152, .0722)), p, u_angle)), 1) * color.a;
+  // Black ink takes the darks, and the others keep the angles from it that printers use against moiré.
+  float key = min(1., max(rgb.r, max(rgb.g, rgb.b)) * 1.4);
+  rgb /= max(key, 1e-5);
+  for (int i = 0; i < 3; i++) rgb[i] = _paper(rgb[i], p, u_angle + vec3(-.5236, .5236, .7854)[i]);
+  return vec4(rgb * _paper(key, p, u_angle), 1) * color.a;
+}
