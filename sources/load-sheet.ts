@@ -6,6 +6,7 @@ const MAX_BYTES = 32 * 2 ** 20;
 interface Marks {
   textures?: unknown;
   frames?: Record<string, { duration?: unknown } | null>;
+  animations?: unknown;
   meta?: { frameTags?: unknown };
 }
 
@@ -26,12 +27,14 @@ async function download(url: string): Promise<[string, string]> {
       throw new Error('it is over 32 MB. Split it.');
     }
   }
-  return [(await new Blob(chunks).text()).trim(), response.url || url];
+  return [(await new Response(new Blob(chunks)).text()).trim(), response.url || url];
 }
 
 function formatOf(text: string, json?: Marks): string | undefined {
   if (json?.textures) return 'phaser';
-  if (json?.frames) return json.meta?.frameTags || Object.values(json.frames)[0]?.duration ? 'aseprite' : 'texturepacker';
+  if (json?.frames) {
+    return json.meta?.frameTags || !json.animations && Object.values(json.frames)[0]?.duration ? 'aseprite' : 'texturepacker';
+  }
   if (/^bplist|<plist/.test(text)) return 'cocos';
   if (/<TextureAtlas/i.test(text)) return 'starling';
   if (/^[ \t]*(xy|bounds|size)[ \t]*:[ \t]*\d/im.test(text)) return 'libgdx';
