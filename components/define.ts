@@ -1,0 +1,46 @@
+import { AMOUNT } from '../chain/effect.js';
+import { addCustom } from '../chain/registry.js';
+import { quote } from '../chain/suggest.js';
+import { toEffect } from '../dialects/index.js';
+
+/** What {@link defineEffect} makes an effect from. */
+export interface EffectOptions {
+  /** GLSL that defines `fxColor`, `fxWarp`, `fxMain`, `main` (cocos2d-x), `mainImage` (Shadertoy) or `transition`. */
+  glsl: string;
+  /** A cocos2d-x vertex shader. */
+  vertex?: string;
+  /** How far the effect paints outside the picture: a length such as `8` or `'8px'`. */
+  padding?: number | string;
+}
+
+/** An effect's attributes start with its name, and these already start others. */
+const REFUSED = /^(effect|hover|focus|active|checked|disabled|slice|aria|data|none)$/;
+
+/** The name as chains know it. It throws on one that no chain could use. */
+export function effectName(given: unknown): string {
+  const name = typeof given === 'string' ? given.trim().toLowerCase() : '';
+  if (!/^[a-z][\w-]{0,99}$/.test(name)) {
+    throw new Error(`${quote(`${given ?? ''}`)} cannot name an effect. Use a letter, then up to 99 letters, digits or hyphens.`);
+  }
+  if (REFUSED.test(name)) throw new Error(`The name "${name}" is reserved. Use another, such as "my-${name}".`);
+  return name === 'grey' ? 'gray' : name;
+}
+
+/**
+ * Makes a shader into an effect, or replaces the effect of that name. Its uniforms become parameters. It throws on a
+ * bad name or a shader with no entry point; a compile error goes to the elements that use the effect.
+ */
+export function defineEffect(name: string, options: EffectOptions): void {
+  name = effectName(name);
+  const { glsl, vertex, padding } = options ?? {};
+  if (typeof glsl !== 'string' || typeof (vertex ?? '') !== 'string') {
+    throw new TypeError(`The shader of "${name}" is not text. Call defineEffect(name, { glsl }) with a string.`);
+  }
+  addCustom(toEffect(name, [glsl, `Shader "${name}"`], vertex ? [vertex, `Vertex shader "${name}"`] : undefined, padding)[0]);
+}
+
+/** Names a chain, such as `sepia vignette(0.4)`. The preset's amount multiplies its members'. */
+export function definePreset(name: string, chain: string): void {
+  name = effectName(name);
+  addCustom({ name, description: chain, parameters: [AMOUNT], chain });
+}

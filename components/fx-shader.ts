@@ -1,0 +1,3 @@
+import { ReactiveElement } from '@lit/reactive-element';
+
+export class FxShader extends ReactiveElement {}
