@@ -1,0 +1,13 @@
+import { effect } from '../lib/effect.js';
+import glsl from './hue-rotate.glsl';
+
+export default effect({
+  name: 'hue-rotate',
+  description: 'Turns every colour around the colour wheel, as in CSS.',
+  parameters: {
+    angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
+  },
+  glsl,
+  ownAmount: true,
+  uniforms: ({ angle, amount }) => ({ turn: [Math.cos(angle * amount), Math.sin(angle * amount)] }),
+});
