@@ -20,6 +20,6 @@ export default effect({
       width,
       toward: [Math.cos(angle), Math.sin(angle)],
       strength: strength * amount,
-    }, { nearest: true })
+    })
     : stage.input,
 });

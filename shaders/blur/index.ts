@@ -1,9 +1,6 @@
-import { shader } from '../../chain/shader.js';
 import { EDGE, gaussian } from '../lib/blur.js';
+import { COPY } from '../lib/copy.js';
 import { effect } from '../lib/effect.js';
-import glsl from './blur.glsl';
-
-const ENLARGE = shader(glsl);
 
 export default effect({
   name: 'blur',
@@ -17,6 +14,6 @@ export default effect({
     const clamp = edge === 'clamp';
     if (!sigma) return stage.input;
     const from = gaussian(stage, stage.input, sigma, clamp);
-    return stage.pass(ENLARGE, {}, { from, rect: stage.grown(clamp ? 0 : 3 * sigma), clear: !clamp });
+    return stage.pass(COPY, {}, { from, rect: stage.grown(clamp ? 0 : 3 * sigma), clear: !clamp });
   },
 });

@@ -23,6 +23,6 @@ export default effect({
       radius: outward,
       // It dims as it shrinks to nothing, so it never pops.
       strength: strength * Math.min(radius * amount / 2, Math.sqrt(amount)),
-    }, { rect: stage.grown(Math.max(outward, 0)), clear: true, nearest: true });
+    }, { rect: stage.grown(Math.max(outward, 0)), clear: true });
   },
 });

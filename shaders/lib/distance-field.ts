@@ -1,6 +1,7 @@
 import type { Picture, Shader, Stage } from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
 import contour from './contour.glsl';
+import { COPY } from './copy.js';
 import flood from './flood.glsl';
 import pack from './pack.glsl';
 import { padded } from './rect.js';
@@ -17,8 +18,8 @@ export function fieldShader(glsl: string): Shader {
 }
 
 /**
- * The signed distance to the input's contour, good for `needed` lengths either way, as uniforms for a {@link fieldShader}
- * in a pass with `nearest`. The field is kept, and its reach is a power of two, so `needed` can move without rebuilding it.
+ * The signed distance to the input's contour, good for `needed` lengths either way, as uniforms for a {@link fieldShader}.
+ * The field is kept, and its reach is a power of two, so `needed` can move without rebuilding it.
  * A `soft` field has no creases, and holds its gradient in green and alpha.
  */
 export function distanceField(stage: Stage, needed: number, threshold: number, soft?: boolean): { field: Picture; reach: number } {
@@ -31,9 +32,10 @@ export function distanceField(stage: Stage, needed: number, threshold: number, s
     // Halfway between two bytes, so that no pixel lies on the contour.
     threshold: (Math.min(Math.floor(threshold * 255), 254) + 0.5) / 255,
   };
-  let field = stage.pass(CONTOUR, shared, { rect: padded(input, 1), clear: true, nearest: true });
+  const shape = stage.pass(COPY, {});
+  let field = stage.pass(CONTOUR, shared, { from: shape, rect: padded(input, 1), clear: true, nearest: true });
   const round = (jump: number, step: number, margin: number, last?: boolean): void => {
-    field = stage.pass(FLOOD, { ...shared, jump, shape: input, reach: last ? reach : 0 }, {
+    field = stage.pass(FLOOD, { ...shared, jump, shape, reach: last ? reach : 0 }, {
       from: field, rect: padded(input, margin, margin, step), step, clear: true, nearest: true, keep: last && !soft,
     });
   };

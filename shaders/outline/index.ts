@@ -18,6 +18,6 @@ export default effect({
     const outer = width * amount * (position === 'outside' ? 1 : position === 'inside' ? 0 : 0.5);
     return stage.pass(OUTLINE, {
       ...distanceField(stage, width, threshold), color, outer, inner: width * amount - outer, crisp: stage.pixelated,
-    }, { rect: stage.grown(outer), clear: true, nearest: true });
+    }, { rect: stage.grown(outer), clear: true, nearest: stage.pixelated });
   },
 });

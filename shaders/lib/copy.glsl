@@ -1,4 +1,3 @@
-// Enlarges the reduced picture.
 vec4 fxMain(vec2 uv) {
   return fxSource(uv);
 }
