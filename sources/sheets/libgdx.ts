@@ -27,7 +27,8 @@ function blocksOf(text: string): Block[] {
       if (key === 'xy' || key === 'bounds') checkCount(++regions);
       block.fields.set(key, value.trim());
     } else if (name) {
-      blocks.push({ name, fields: new Map(), afterBlank });
+      // At most, each region has a page to itself.
+      checkCount(blocks.push({ name, fields: new Map(), afterBlank }) / 2);
     }
     afterBlank = !name;
   }

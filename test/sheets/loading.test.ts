@@ -71,8 +71,9 @@ describe('loadSheet', () => {
     }
   });
 
-  it('keeps a message about a data: URL short', async () => {
+  it('keeps messages short', async () => {
     expect(await refusal(load(`data:,${'x'.repeat(5000)}`))).to.have.length.below(200);
+    expect(await refusal(load({ frames: { ['x'.repeat(5000)]: {} } }))).to.match(/bad position/).and.have.length.below(300);
   });
 });
 
@@ -145,6 +146,7 @@ describe('limits', () => {
       blobUrl(`<plist><dict><key>frames</key><dict>${'<key>a</key><dict></dict>'.repeat(count)}</dict></dict></plist>`),
       blobUrl(`<TextureAtlas>${'<SubTexture/>'.repeat(count)}</TextureAtlas>`),
       blobUrl(`a.png\n${'a\nbounds:0,0,1,1\n'.repeat(count)}`),
+      blobUrl(`a.png\nsize:1,1\n${'a\n'.repeat(2 * count)}`),
     ]) expect(await refusal(load(source))).to.contain('over 100,000 frames. Split it');
   });
 

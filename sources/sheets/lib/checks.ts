@@ -1,8 +1,9 @@
 import { MAX_FRAMES } from '../../sheet-format.js';
 import type { Frame, Insets } from '../../sheet.js';
 
+/** The cause may quote the file, so it is kept short. */
 export function refuse(cause: string, cure = 'Export it again.'): never {
-  throw new Error(`${cause}. ${cure}`);
+  throw new Error(`${cause.length > 240 ? `${cause.slice(0, 120)}…${cause.slice(-120)}` : cause}. ${cure}`);
 }
 
 export function checkCount(frames: number): void {
