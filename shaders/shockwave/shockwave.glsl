@@ -1,0 +1,6 @@
+vec2 fxWarp(vec2 uv) {
+  vec2 p = (uv - vec2(u_x, u_y)) * u_aspect;
+  float r = length(p), d = clamp(2. * (r - u_radius) / u_width, -1., 1.), bell = 1. - d * d;
+  // A lens bent into a ring: it pushes outward ahead of the crest and draws back behind it. The factor makes its peak 1.
+  return uv - p / max(r, .25 * u_width) / u_aspect * u_strength * 3.49 * d * bell * bell;
+}

@@ -1,0 +1,16 @@
+import { effect } from '../lib/effect.js';
+import glsl from './tint.glsl';
+
+export default effect({
+  name: 'tint',
+  description: 'Blends a colour into the picture, by one of the blend modes of CSS.',
+  parameters: {
+    color: { type: 'color', default: '#ffa866' },
+    mode: {
+      type: 'keyword',
+      default: 'multiply',
+      options: ['multiply', 'screen', 'overlay', 'hard-light', 'darken', 'lighten', 'difference', 'add', 'normal', 'color'],
+    },
+  },
+  glsl,
+});
