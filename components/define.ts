@@ -1,4 +1,5 @@
 import { AMOUNT } from '../chain/effect.js';
+import { parseChain } from '../chain/parse.js';
 import { addCustom } from '../chain/registry.js';
 import { quote } from '../chain/suggest.js';
 import { toEffect } from '../dialects/index.js';
@@ -23,7 +24,7 @@ export function effectName(given: unknown): string {
     throw new Error(`${quote(`${given ?? ''}`)} cannot name an effect. Use a letter, then up to 99 letters, digits or hyphens.`);
   }
   if (REFUSED.test(name)) throw new Error(`The name "${name}" is reserved. Use another, such as "my-${name}".`);
-  return name === 'grey' ? 'gray' : name;
+  return name;
 }
 
 /**
@@ -39,8 +40,12 @@ export function defineEffect(name: string, options: EffectOptions): void {
   addCustom(toEffect(name, [glsl, `Shader "${name}"`], vertex ? [vertex, `Vertex shader "${name}"`] : undefined, padding)[0]);
 }
 
-/** Names a chain, such as `sepia vignette(0.4)`. The preset's amount multiplies its members'. */
+/** Names a chain, such as `sepia vignette(0.4)`. The preset's amount multiplies its members'. It throws on a bad name or chain. */
 export function definePreset(name: string, chain: string): void {
   name = effectName(name);
+  if (typeof chain !== 'string') throw new TypeError(`The chain of "${name}" is not text. Give one such as "sepia blur(2)".`);
+  const { calls, problems: [problem] } = parseChain(chain);
+  if (problem) throw new Error(`In the preset "${name}": ${problem}`);
+  if (calls.some((call) => call.name === name)) throw new Error(`The preset "${name}" names itself. Take it out of its own chain.`);
   addCustom({ name, description: chain, parameters: [AMOUNT], chain });
 }

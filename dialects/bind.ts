@@ -1,6 +1,6 @@
 import { AMOUNT, type Parameter } from '../chain/effect.js';
 import type { Picture, Stage, Uniform as Value, Uniforms } from '../chain/picture.js';
-import { toParameter, type Uniform } from './parameters.js';
+import { toParameter } from './parameters.js';
 import { qualified, type Source } from './source.js';
 import type { Token } from './tokens.js';
 
@@ -51,7 +51,7 @@ export interface Binding {
 /** Makes parameters of the sources' uniforms, and feeds those of the given names that they use. */
 export function bind(sources: Source[], givens: Givens): Binding {
   const parameters: Parameter[] = [];
-  const feeds: [key: string, read: Given['read'], parameter?: Parameter][] = [];
+  const feeds: [key: string, read: Given['read'], parameter?: Partial<Parameter>][] = [];
   const names = new Map<string, string>();
   const retired = new Set<Token>();
   const globals = sources.flatMap((source) => source.globals);
@@ -96,11 +96,11 @@ export function bind(sources: Source[], givens: Givens): Binding {
     for (const global of globals) {
       const { name, type, token, value = [] } = global;
       if (!qualified(global, 'uniform') || retired.has(token)) continue;
-      if (/^fx[A-Z]/.test(name) || Object.hasOwn(givens, name)) {
+      if (/^fx(Amount|Size|Density)$/.test(name) || Object.hasOwn(givens, name)) {
         retired.add(token);
         continue;
       }
-      const parameter = !names.has(name) && toParameter(global as Uniform, constants);
+      const parameter = !names.has(name) && toParameter(global, constants);
       if (parameter) add(name, undefined, parameter);
       // Desktop GLSL lets a uniform have an initialiser; here it is the default.
       for (const part of value) part.text = '';
@@ -119,11 +119,12 @@ export function bind(sources: Source[], givens: Givens): Binding {
     header,
     retired,
     images: feeds.filter(([, , parameter]) => parameter?.type === 'image').map(([key]) => key),
-    uniforms: (scene, image) => Object.fromEntries(feeds.map(([key, read, parameter]) => {
-      let value = scene.stage.uniforms[parameter?.name as string];
-      // A colour has four numbers, and a vec3 takes three.
-      if (parameter?.type === 'vector') value = (value as number[]).slice(0, parameter.size);
-      return [key, read ? read(scene, value as never) : parameter!.type === 'image' && image ? image(value as Picture, parameter!.name) : value];
-    })),
+    uniforms(scene, image) {
+      const { uniforms } = scene.stage;
+      return Object.fromEntries(feeds.map(([key, read, { name = '', type } = {}]) => {
+        const value = uniforms[name] as never;
+        return [key, read ? read(scene, value) : type === 'image' && image ? image(value, name) : value];
+      }));
+    },
   };
 }

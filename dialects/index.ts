@@ -22,6 +22,11 @@ export interface Translation {
 /** A user's GLSL, and what messages call it. */
 export type Code = readonly [glsl: string, file: string];
 
+/** Shaders with equal data share a program and its failure, so what a message is made from must be among the data. */
+function distinct<T extends object>(shader: T, ...origin: unknown[]): T {
+  return Object.assign(shader, { origin });
+}
+
 function dialect(fragment: Source, vertex?: Source): Translation {
   const defines = ({ globals }: Source, entry: string): boolean => globals.some(({ name, commas }) => name === entry && commas !== undefined);
   const has = (entry: string): boolean => defines(fragment, entry);
@@ -50,11 +55,11 @@ export function toEffect(name: string, fragment: Code, vertex?: Code, padding?: 
     parameters,
     animated,
     draw: (stage) => draw(stage, reach ? stage.grown(reach) : undefined),
-  }, shader];
+  }, distinct(shader, fragment, vertex)];
 }
 
 /** An effect that fails as a shader with a compile error does, so that its users learn the cause and draw the rest. */
 export function failedEffect(name: string, message: string, parameters: Effect['parameters'] = [AMOUNT]): Effect {
-  const shader: Shader = { kind: 'main', glsl: '#error\n', explain: () => message };
+  const shader = distinct<Shader>({ kind: 'main', glsl: '#error\n', explain: () => message }, message);
   return { name, description: message, parameters, animated: false, draw: (stage) => stage.pass(shader, {}) };
 }

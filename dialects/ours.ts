@@ -9,11 +9,13 @@ const OVERLOADED = /^(min|max|mix|clamp|mod|pow|step|smoothstep|dot|cross|length
 
 /** Our dialect: one shader that fuses as a built-in's does, so its global names are made its own. */
 export function ours(source: Source, has: (entry: string) => boolean): Translation {
-  const { tokens, globals, macros } = source;
+  const { tokens, globals, macros, used } = source;
   const binding = bind([source], { fxTime: TIME });
-  const both = !has('fxMain') && has('fxWarp') && has('fxColor');
-  const kind = has('fxMain') || both ? 'main' : has('fxWarp') ? 'warp' : 'color';
-  const entry = { main: 'fxMain', warp: 'fxWarp', color: 'fxColor' }[kind];
+  const [isMain, isWarp, isColor] = ['fxMain', 'fxWarp', 'fxColor'].map(has);
+  // Fused or in an atlas, these would show other pictures' pixels and places, so they get an `fxMain` of ours.
+  const wrapped = used.has('discard') || used.has('gl_FragCoord') || (!isMain && isColor && (isWarp || used.has('fxSource')));
+  const [kind, entry] = wrapped ? ['main' as const] : isMain ? ['main' as const, 'fxMain']
+    : isWarp ? ['warp' as const, 'fxWarp'] : ['color' as const, 'fxColor'];
 
   const own = new Set(globals.filter(({ name, token }) => name !== entry && !binding.retired.has(token)).map(({ name }) => name));
   const signatures = new Set(globals.map(({ name, commas }) => `${name} ${commas}`));
@@ -34,14 +36,19 @@ export function ours(source: Source, has: (entry: string) => boolean): Translati
       // GLSL has no recursion, so a function that calls its own name means the built-in.
       if (inside === text || !signatures.has(`${text} ${tokens[index + 1].commas}`)) return;
     }
-    return own.has(text) && OWN + text;
+    return text === 'discard' ? '_fxKept=0.' : text === 'gl_FragCoord' ? '_fxPixel' : own.has(text) && OWN + text;
   });
 
   const undefs = macros.filter(({ text }) => !/^GL_|__/.test(text)).map(({ text }) => `\n#undef ${own.has(text) ? OWN : ''}${text}`);
-  const joined = both ? `vec4 fxMain(vec2 uv){return ${OWN}fxColor(fxSource(${OWN}fxWarp(uv)),uv);}` : '';
+  const read = `fxSource(${isWarp ? `${OWN}fxWarp` : ''}(uv))`;
+  const [before, after] = wrapped ? [
+    'float _fxKept=1.;vec4 _fxPixel;',
+    'vec4 fxMain(vec2 uv){_fxPixel=vec4(uv*fxSize*fxDensity,0,1);'
+      + `vec4 c=${isMain ? `${OWN}fxMain(uv)` : isColor ? `${OWN}fxColor(${read},uv)` : read};return c*_fxKept;}`,
+  ] : ['', ''];
   const shader: Shader = {
     kind,
-    glsl: `${binding.header}\n${code}${undefs.join('')}\n${joined}`,
+    glsl: `${binding.header}${before}\n${code}${undefs.join('')}\n${after}`,
     fade: !binding.ownAmount,
     explain: (log) => explain(log, 1, source, binding),
   };

@@ -50,7 +50,7 @@ function numbers(text: string, constants: Map<string, string>): number[] {
   return found.map((value) => isFinite(value) ? value : 0);
 }
 
-export type Uniform = Pick<Global, 'name' | 'type' | 'length' | 'note' | 'value'> & { sharers?: Uniform[] };
+type Uniform = Pick<Global, 'name' | 'type' | 'length' | 'note' | 'value'> & { sharers?: Uniform[] };
 
 /** The parameter that sets a uniform. Structs, blocks and samplers other than one `sampler2D` have none. */
 export function toParameter(uniform: Uniform, constants: Map<string, string>): Parameter | undefined {
@@ -76,6 +76,6 @@ export function toParameter(uniform: Uniform, constants: Map<string, string>): P
       : { name, type: 'number', default: all[0], open: true, integer: type !== 'float' };
   }
   const colors = /^vec[34]/.test(type) && !length;
-  const color = colors && /^(#[\da-f]+|(?!.?vec)[a-z]+\([^)]*\)|[a-z]+$)/i.exec(note)?.[0];
-  return { name, type: 'vector', size, colors, default: color && !constants.has(color) ? color : all.join(' ') };
+  const [word = ''] = /^#?\w+(\([^)]*\))?/.exec(note) ?? [];
+  return { name, type: 'vector', size, colors, default: colors && globalThis.CSS?.supports('color', word) ? word : all.join(' ') };
 }

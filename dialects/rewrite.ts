@@ -6,7 +6,7 @@ import { PRECISION, type Token } from './tokens.js';
 const RESERVED = /^(sample|filter|active|common|patch|resource|partition)$/;
 
 /** Marks a name as the user's. */
-export const OWN = '_fx0';
+export const OWN = '_own0';
 
 /**
  * The source's code, each line where it was, with its uniforms renamed, at one precision, and if `modern`
