@@ -1,3 +1,133 @@
-import { ReactiveElement } from '@lit/reactive-element';
+import { css, ReactiveElement } from '@lit/reactive-element';
+import type { Shader, Standalone } from '../chain/picture.js';
+import { addCustom, awaitDefinition } from '../chain/registry.js';
+import { failedEffect, toEffect, type Code } from '../dialects/index.js';
+import { MAX_SOURCE } from '../dialects/source.js';
+import { renderer } from '../renderer/renderer.js';
+import { effectName } from './define.js';
+import { announce, Problems } from './problems.js';
+import { reflect, upgradeProperties } from './reflect.js';
 
-export class FxShader extends ReactiveElement {}
+/** Stops reading once a file is past the limit. */
+async function download(url: string, signal: AbortSignal): Promise<Code> {
+  // A long URL's end says more than its start.
+  const file = `"${url.length > 120 ? `…${url.slice(-120)}` : url}"`;
+  let [glsl, cure] = ['', 'Check its URL, and that its server allows CORS'];
+  try {
+    const response = await fetch(url, { signal });
+    cure = `The server answered ${response.status}. Check its URL`;
+    if (!response.ok) throw response;
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk; glsl.length <= MAX_SOURCE && (chunk = (await reader?.read())?.value);) glsl += chunk;
+    void reader?.cancel();
+  } catch {
+    throw new Error(`Could not load ${file}. ${cure}.`);
+  }
+  return [glsl, file];
+}
+
+/** Whether the parser may have more to put in the element. */
+function isOpen(node: Node | null): boolean {
+  while (node && !node.nextSibling) node = node.parentNode;
+  return !node && document.readyState === 'loading';
+}
+
+/**
+ * Defines an effect from GLSL: ours, cocos2d-x, Shadertoy or gl-transitions. The shader is in the file at `src`, or in a
+ * child `<script type="x-shader/x-fragment">`. Each property mirrors its attribute, and is `null` while that is absent.
+ *
+ * @tag fx-shader
+ * @fires {CustomEvent<null>} fx-load - The shader has compiled.
+ * @fires {CustomEvent<Error>} fx-error - It has not; `detail` is the error.
+ */
+export class FxShader extends ReactiveElement {
+  /** The effect's name. @attr name */
+  declare name: string | null;
+  /** The shader's URL. @attr src */
+  declare src: string | null;
+  /** The URL of a cocos2d-x vertex shader, in place of a child `<script type="x-shader/x-vertex">`. @attr vertex */
+  declare vertex: string | null;
+  /** How far the effect paints outside the picture, as a length. @attr padding */
+  declare padding: number | string | null;
+
+  /** @internal */
+  static override styles = css`:host{display:none}`;
+
+  static #attributes = reflect(this.prototype, { name: 'string', src: 'string', vertex: 'string', padding: 'number' });
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...FxShader.#attributes];
+  }
+
+  readonly #problems = new Problems(this);
+  /** What the latest definition was made from. */
+  #inputs?: string;
+  #latest?: AbortController;
+
+  constructor() {
+    super();
+    new MutationObserver(() => this.#refresh()).observe(this, { childList: true, characterData: true, subtree: true });
+  }
+
+  /** The current problem, if there is one. */
+  get error(): Error | null {
+    return this.#problems.error;
+  }
+
+  /** @internal */
+  override attributeChangedCallback(): void {
+    this.#refresh();
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    upgradeProperties(this);
+    super.connectedCallback();
+    this.#refresh();
+  }
+
+  /** The text of a stage's script, without the rest of the line of its tag. A fragment shader may also be bare text. */
+  #inline(vertex: boolean): string | undefined {
+    const scripts = [...this.querySelectorAll('script')];
+    const holder = scripts.find(({ type }) => /vert/i.test(type) === vertex) ?? (vertex || scripts.length ? undefined : this);
+    return holder?.textContent.replace(/^[ \t]*\n/, '');
+  }
+
+  #refresh(): void {
+    if (!this.isConnected) return;
+    const inputs = JSON.stringify([this.name, this.padding, this.src || this.#inline(false), this.vertex || this.#inline(true)]);
+    if (inputs === this.#inputs) return;
+    this.#inputs = inputs;
+    this.#latest?.abort();
+    const { signal } = this.#latest = new AbortController();
+    const defined = this.#define(signal);
+    awaitDefinition(`${this.name}`.trim().toLowerCase(), defined);
+    void defined.then((shader) => renderer().check(shader, {})).catch((error: Error) => error).then((error) => {
+      if (signal.aborted) return;
+      this.#problems.set('shader', error?.message);
+      if (!error) announce(this, 'fx-load');
+    });
+  }
+
+  async #define(signal: AbortSignal): Promise<Shader | Standalone> {
+    // Changes that are made together count as one.
+    await (!this.src && isOpen(this) && new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true })));
+    signal.throwIfAborted();
+    const name = effectName(this.name);
+    const file = `<fx-shader name="${name}">`;
+    const inlineVertex = this.#inline(true);
+    try {
+      const [fragment, vertex] = await Promise.all<[Code | Promise<Code>, Code | Promise<Code> | undefined]>([
+        this.src ? download(this.src, signal) : [this.#inline(false) ?? '', file],
+        this.vertex ? download(this.vertex, signal) : inlineVertex ? [inlineVertex, `The vertex shader of ${file}`] : undefined,
+      ]);
+      signal.throwIfAborted();
+      const [effect, shader] = toEffect(name, fragment, vertex, this.padding);
+      addCustom(effect);
+      return shader;
+    } catch (error) {
+      if (!signal.aborted) addCustom(failedEffect(name, (error as Error).message));
+      throw error;
+    }
+  }
+}
