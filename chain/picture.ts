@@ -54,6 +54,8 @@ export interface Shader {
 export interface Standalone {
   kind: 'standalone';
   programs: readonly { vertex: string; fragment: string }[];
+  /** The picture uniforms that tile. The others read their nearest edge pixel. */
+  repeat?: readonly string[];
   /** Words the failure for the user, from each program's logs in order. */
   explain(logs: readonly { vertex: string; fragment: string; link: string }[]): string;
 }

@@ -126,16 +126,19 @@ export class Context {
   #drawPass(pass: Pass, inputs: Texture[], target: Texture | undefined, x: number, y: number): void {
     const { gl } = this;
     const { rect, width, height, links, space: { frame, density } } = pass;
-    const standalone = links[0].shader.kind === 'standalone';
+    const [{ shader, nearest }] = links;
+    const standalone = shader.kind === 'standalone';
     const program = this.program(pass);
     if (program !== this.#current) (this.#current = program).use();
 
     let unit = 0;
-    const bind = (name: string, node: Node): void => {
+    const bind = (name: string, node: Node, key = ''): void => {
       if (!program.has(name)) return;
       const texture = inputs[pass.inputs.indexOf(node)];
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, texture.handle);
+      // Our own shaders filter and clamp in their code; a standalone one needs the texture to.
+      this.textures.sample(texture, standalone && nearest, standalone && !!shader.repeat?.includes(key));
       program.set(name, [unit++]);
       program.set(`${name}_map`, mapOf(node, texture, frame));
     };
@@ -145,7 +148,7 @@ export class Context {
       for (const key in uniforms) {
         const value = uniforms[key];
         const name = prefix + glslName(key);
-        if (isNode(value)) bind(name, value);
+        if (isNode(value)) bind(name, value, key);
         else program.set(name, typeof value === 'object' ? value as number[] : [+value]);
       }
       if (!('amount' in uniforms)) program.set(`${prefix}u_amount`, [1]);

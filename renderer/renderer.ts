@@ -27,6 +27,7 @@ export class Renderer {
   #parkedBytes = 0;
   #frame = 0;
   #ticks = 0;
+  #now = 0;
   #linger = 0;
   #removed = false;
 
@@ -40,10 +41,17 @@ export class Renderer {
   remove(surface: Surface): void {
     this.#surfaces.delete(surface);
     this.#dirty.delete(surface);
-    this.#clear(surface);
+    this.clear(surface);
     this.#removed = true;
     if (this.#surfaces.size) this.#request();
     else this.#releaseSoon();
+  }
+
+  /** Takes a surface's picture away. */
+  clear(surface: Surface): void {
+    this.unpark(surface);
+    this.painter.endLease(surface);
+    surface.clear();
   }
 
   /** Draws a surface in the next frame. */
@@ -61,7 +69,7 @@ export class Renderer {
     let pending = [...surfaces].filter((surface) => this.#surfaces.has(surface));
     // A job comes back when its context was lost; the pool gives up in the end, and the fallback draws.
     for (let tries = 16; pending.length && tries--;) {
-      pending = this.#draw(pending, all, false);
+      pending = this.#draw(pending, all);
       if (!all) break;
     }
     for (const surface of pending) this.invalidate(surface);
@@ -79,7 +87,7 @@ export class Renderer {
     this.#parkedBytes += bytes;
     for (const oldest of this.#parked.keys()) {
       if (oldest === surface || this.#parkedBytes <= this.painter.settings.memoryBudget * PARKED_SHARE) break;
-      this.#clear(oldest);
+      this.clear(oldest);
     }
   }
 
@@ -89,11 +97,11 @@ export class Renderer {
   }
 
   /** Builds a shader by itself, to learn whether it has a fault. Without WebGL2 there is none to find. */
-  async check(code: Shader | Standalone, uniforms: Uniforms | ((blank: Uniforms[string]) => Uniforms)): Promise<Error | undefined> {
+  async check(code: Shader | Standalone, uniforms: Uniforms): Promise<Error | undefined> {
     const { pool, failures } = this.painter;
     const frame = rectOf(1, 1);
     const from = imagePicture(undefined, frame, 1);
-    const build = (): Pass => new Graph(failures).pass({ frame, density: 1 }, code, typeof uniforms === 'function' ? uniforms(from) : uniforms, { from }).content as Pass;
+    const build = (): Pass => new Graph(failures).pass({ frame, density: 1 }, code, uniforms, { from }).content as Pass;
     try {
       for (let context; (context = pool.shared()) && !context.ready([build()], false, failures);) {
         await new Promise((resolve) => setTimeout(resolve));
@@ -114,21 +122,15 @@ export class Renderer {
     }, LINGER_MS);
   }
 
-  #clear(surface: Surface): void {
-    this.unpark(surface);
-    this.painter.endLease(surface);
-    surface.clear();
-  }
-
   #request(): void {
-    this.#frame ||= requestAnimationFrame(() => this.#tick());
+    this.#frame ||= requestAnimationFrame((now) => this.#tick(now));
   }
 
   #isMoving({ tick, time }: Surface): boolean {
     return this.#ticks - tick <= 1 || performance.now() - time < STREAK_GAP_MS;
   }
 
-  #tick(): void {
+  #tick(now: number): void {
     const { painter } = this;
     this.#frame = 0;
     this.#ticks++;
@@ -138,7 +140,7 @@ export class Renderer {
       surface.client.invalidate();
     }
     const busy = this.#dirty.size + painter.leasing.size;
-    for (const surface of this.#draw([...this.#dirty], false, true)) this.#dirty.add(surface);
+    for (const surface of this.#draw([...this.#dirty], false, now)) this.#dirty.add(surface);
     // One frame more than is needed: a script that sets a value in each of its own frames then finds ours
     // waiting behind it. Without that, every second change would be drawn a frame late.
     if (busy) this.#request();
@@ -151,12 +153,14 @@ export class Renderer {
   }
 
   /** Gives back those that are still to be drawn. */
-  #draw(surfaces: Surface[], all: boolean, inFrame: boolean): Surface[] {
+  #draw(surfaces: Surface[], all: boolean, frameTime?: number): Surface[] {
     const { painter } = this;
-    const now = document.timeline.currentTime as number;
+    const inFrame = frameTime !== undefined;
+    // A frame's time lies a little in the past, and clocks must not run back.
+    const now = this.#now = Math.max(this.#now, frameTime ?? performance.now());
     const left: Surface[] = [];
     const jobs: Job[] = [];
-    const idle: [Surface, null | undefined][] = [];
+    const idle: Surface[] = [];
     let room = all ? Infinity : NEW_PER_FRAME;
     for (const surface of surfaces) {
       this.#dirty.delete(surface);
@@ -167,7 +171,7 @@ export class Renderer {
       const scene = surface.client.scene(now);
       if (scene && !surface.canvas) room--;
       if (scene) jobs.push({ surface, scene, moving: inFrame && surface.streak >= STREAK && this.#isMoving(surface) });
-      else idle.push([surface, scene]);
+      else idle.push(surface);
     }
 
     if (jobs.length) painter.run(jobs, all);
@@ -181,10 +185,7 @@ export class Renderer {
     }
     if (jobs.length) painter.collect(false);
 
-    for (const [surface, scene] of idle) {
-      if (scene === null) this.#clear(surface);
-      surface.client.presented(undefined);
-    }
+    for (const { client } of idle) client.presented(undefined);
     for (const { surface, outcome } of jobs) {
       if (outcome) surface.client.presented(outcome);
       else left.push(surface);

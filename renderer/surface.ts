@@ -18,8 +18,8 @@ export interface Outcome {
 export interface Client {
   /** Where the canvas goes. It fills the element's content box. */
   readonly container: HTMLElement;
-  /** What to show at a time: `null` for nothing, `undefined` to leave what shows. All are asked before any is drawn. */
-  scene(now: number): Scene | null | undefined;
+  /** What to show at a time: nothing leaves what shows. All are asked before any is drawn. */
+  scene(now: number): Scene | undefined;
   /** Other chains that the element may soon show, whose programs should be ready. */
   upcoming(): Scene['steps'][];
   /** The scene has been dealt with. */
@@ -132,7 +132,7 @@ export class Surface {
     canvas.part = 'canvas';
     canvas.style.cssText = this.#shown?.style.cssText ?? '';
     this.#shown?.remove();
-    this.client.container.append(this.#shown = canvas);
+    this.client.container.prepend(this.#shown = canvas);
   }
 
   /** Lays the canvas over the box. Offsets are whole device pixels from the box's edges, so that both snap alike. */

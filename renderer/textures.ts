@@ -9,6 +9,8 @@ export interface Texture {
   /** An upload has these. */
   version?: number;
   painted?: boolean;
+  nearest?: boolean;
+  repeat?: boolean;
   /** The round in which it was last used. */
   used: number;
 }
@@ -78,6 +80,15 @@ export class Textures {
     return texture;
   }
 
+  /** Sets how the bound texture is read. */
+  sample(texture: Texture, nearest: boolean, repeat: boolean): void {
+    const gl = this.#gl;
+    if (texture.nearest === nearest && texture.repeat === repeat) return;
+    Object.assign(texture, { nearest, repeat });
+    for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, name, nearest ? gl.NEAREST : gl.LINEAR);
+    for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, name, repeat ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+  }
+
   /** Forgets a picture. Its target becomes a spare. */
   release(key: number): void {
     const texture = this.#filled.get(key)!;
@@ -114,9 +125,6 @@ export class Textures {
     const gl = this.#gl;
     const texture = { handle: gl.createTexture(), width, height, used: this.#round };
     gl.bindTexture(gl.TEXTURE_2D, texture.handle);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     this.bytes += bytesOf(texture);
     return texture;
   }

@@ -12,3 +12,22 @@ export interface Bitmap {
   /** It comes from another origin without CORS: it can be shown, but WebGL may not read it. */
   readonly tainted?: boolean;
 }
+
+let probe: CanvasRenderingContext2D | undefined;
+
+function isTainted(source: Bitmap['source']): boolean {
+  probe ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d', { willReadFrequently: true })!;
+  // Drawn outside the canvas: that taints it just the same.
+  probe.drawImage(source, 2, 2, 1, 1);
+  try {
+    probe.getImageData(0, 0, 1, 1);
+    return false;
+  } catch {
+    probe = undefined;
+    return true;
+  }
+}
+
+export function bitmapOf(source: Bitmap['source'], width: number, height: number, vector?: boolean): Bitmap {
+  return { key: Math.random(), version: 0, source, width, height, vector, tainted: isTainted(source) };
+}

@@ -2,7 +2,7 @@ import { AMOUNT, type Effect, type Parameter } from '../../chain/effect.js';
 import type { Picture, Stage, Uniforms } from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
 
-type Table = Record<string, Omit<Parameter, 'name'>>;
+export type Table = Record<string, Omit<Parameter, 'name'>>;
 
 interface ValueTypes {
   number: number;
@@ -32,7 +32,7 @@ interface MultiPass<T extends Table> extends Described<T> {
   draw(stage: Stage, values: ValuesOf<T>): Picture;
 }
 
-interface OnePass<T extends Table> extends Described<T> {
+export interface OnePass<T extends Table> extends Described<T> {
   /** It gets every parameter as a uniform, and is cross-faded unless it reads `fxAmount` or `ownAmount` is set. */
   glsl: string;
   libs?: readonly string[];
@@ -40,8 +40,8 @@ interface OnePass<T extends Table> extends Described<T> {
   ownAmount?: boolean;
   /** More uniforms, or replacements: whatever is cheaper or more exact when computed once, such as a phase. */
   uniforms?(values: ValuesOf<T>, stage: Stage): Uniforms;
-  /** How far it paints past its input, in lengths: for all sides, or top, right, bottom and left. */
-  grow?(values: ValuesOf<T>, stage: Stage): number | readonly [number, number, number, number];
+  /** How far it paints past its input, in lengths: for all sides, or top, right, bottom and left. Nothing keeps its edges solid. */
+  grow?(values: ValuesOf<T>, stage: Stage): number | readonly [number, number, number, number] | undefined;
   /** With these values it changes nothing, so it costs nothing. */
   idle?(values: ValuesOf<T>, stage: Stage): boolean;
 }
@@ -53,7 +53,7 @@ function onePass<T extends Table>({ glsl, libs, ownAmount, uniforms, grow, idle 
     const reach = grow?.(values, stage);
     return stage.pass(code, { ...stage.uniforms, ...uniforms?.(values, stage) }, {
       rect: reach === undefined ? undefined : typeof reach === 'number' ? stage.grown(reach) : stage.grown(...reach),
-      clear: !!grow,
+      clear: reach !== undefined,
       nearest: stage.pixelated && code.kind !== 'color',
     });
   };

@@ -16,6 +16,7 @@ export function fileServer() {
       return;
     }
     const file = files.get(path);
+    context.set('Cache-Control', 'no-store');
     if (!file) {
       context.status = 404;
     } else if ('count' in context.query) {
@@ -23,7 +24,7 @@ export function fileServer() {
     } else {
       file.count++;
       await sleep(file.options.delay ?? 0);
-      context.set({ 'Cache-Control': 'no-store', 'Content-Type': file.options.type, ...file.options.headers });
+      context.set({ 'Content-Type': file.options.type, ...file.options.headers });
       context.body = file.body;
     }
   };

@@ -1,4 +1,4 @@
-import { read } from './pixels.js';
+import { read, readPng } from './pixels.js';
 
 const mounted: Element[] = [];
 
@@ -32,7 +32,7 @@ export function showing(element) {
 
 /** The element's picture once drawn, overhang included. */
 export async function drawn(element) {
-  return read(await createImageBitmap(await element.toBlob()));
+  return readPng(await element.toBlob());
 }
 
 /**

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { decode, encode } from 'fast-png';
 
 /** Premultiplied RGBA from 0 to 1, top row first. */
 export interface Pixels {
@@ -33,31 +34,48 @@ export function crop(pixels: Pixels, left: number, top: number, width: number, h
 export function read(source, width = source.width, height = source.height): Pixels {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true });
   context.drawImage(source, 0, 0, width, height);
-  const bytes = context.getImageData(0, 0, width, height).data;
-  const data = new Float32Array(bytes.length);
-  for (let i = 0; i < bytes.length; i += 4) {
-    const alpha = bytes[i + 3] / 255;
-    for (let c = 0; c < 3; c++) data[i + c] = Math.round(bytes[i + c] * alpha) / 255;
-    data[i + 3] = alpha;
+  return premultiplied(width, height, context.getImageData(0, 0, width, height).data);
+}
+
+function premultiplied(width: number, height: number, bytes: ArrayLike<number>, channels = 4): Pixels {
+  const data = new Float32Array(width * height * 4);
+  for (let i = 0; i < width * height; i++) {
+    const alpha = channels === 4 ? bytes[i * 4 + 3] / 255 : 1;
+    for (let c = 0; c < 3; c++) data[i * 4 + c] = Math.round(bytes[i * channels + c] * alpha) / 255;
+    data[i * 4 + 3] = alpha;
   }
   return { width, height, data };
 }
 
-export function toCanvas({ width, height, data }: Pixels) {
-  const bytes = Uint8ClampedArray.from(data, (value, i) => 255 * (i % 4 === 3 ? value : value / (data[i | 3] || 1)));
+function straight({ data }: Pixels) {
+  return Uint8ClampedArray.from(data, (value, i) => 255 * (i % 4 === 3 ? value : value / (data[i | 3] || 1)));
+}
+
+// PNGs are read and written without a canvas, where each trip through premultiplied alpha can lose a step.
+
+export async function readPng(blob: Blob) {
+  const { width, height, data, channels } = decode(await blob.arrayBuffer());
+  return premultiplied(width, height, data, channels);
+}
+
+const png = (pixels: Pixels) => encode({ ...pixels, data: straight(pixels) });
+
+export function toCanvas(pixels: Pixels) {
+  const { width, height } = pixels;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d').putImageData(new ImageData(bytes, width, height), 0, 0);
+  canvas.getContext('2d').putImageData(new ImageData(straight(pixels), width, height), 0, 0);
   return canvas;
 }
 
-export function toBlob(pixels: Pixels, type = 'image/png') {
-  return new Promise<Blob>((resolve) => toCanvas(pixels).toBlob(resolve, type));
+export async function toBlob(pixels: Pixels, type = 'image/png'): Promise<Blob> {
+  return type === 'image/png' ? new Blob([png(pixels)], { type }) : new Promise((resolve) => toCanvas(pixels).toBlob(resolve, type));
 }
 
 /** A PNG data URL, with the pixels that it really holds once rounded to bytes. */
 export function picture(width: number, height: number, color: (x: number, y: number) => ArrayLike<number>) {
-  const canvas = toCanvas(fromFunction(width, height, color));
-  return { ...read(canvas), url: canvas.toDataURL() };
+  const pixels = fromFunction(width, height, color);
+  const text = Array.from(png(pixels), (byte) => String.fromCharCode(byte)).join('');
+  return { ...premultiplied(width, height, straight(pixels)), url: `data:image/png;base64,${btoa(text)}` };
 }
 
 export function solid(color: number[], width = 8, height = 8) {

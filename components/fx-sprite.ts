@@ -1,0 +1,54 @@
+import type { PropertyValues } from '@lit/reactive-element';
+import { SpriteElement, spriteOf } from './sprite-element.js';
+import { adoptStyles, BASE_STYLE, dimension, naturalSizeRule } from './styles.js';
+
+/**
+ * An image with shader effects, which lays out as `<img>` does.
+ *
+ * @tag fx-sprite
+ * @slot - An `<img>`, `<picture>`, `<video>` or `<canvas>` as the source, in place of `src`.
+ */
+export class FxSprite extends SpriteElement {
+  readonly #internals: ElementInternals;
+  #text?: Text;
+
+  constructor() {
+    let own!: ElementInternals;
+    super((internals) => {
+      own = internals;
+      return { slot: '', stateEffects: { disabled: 'gray' } };
+    });
+    this.#internals = own;
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: 'open' });
+    root.append(spriteOf(this).box);
+    return root;
+  }
+
+  /** @internal */
+  protected override update(changes: PropertyValues): void {
+    super.update(changes);
+    const sprite = spriteOf(this);
+    const { box, source } = sprite;
+    const { media } = source.child;
+    const alt = this.alt ?? media?.getAttribute('alt') ?? null;
+    // Without `alt`, the host is the image, so that `aria-label` or `title` on it gives the name.
+    this.#internals.role = alt === null ? 'img' : null;
+    box.role = alt ? 'img' : null;
+    box.ariaLabel = alt || null;
+    box.ariaHidden = alt ? null : 'true';
+
+    // As with <img>, the words stand in for a picture that has failed.
+    const words = !sprite.frame && !source.loading && !media && alt;
+    if (words) box.append(this.#text ??= new Text());
+    if (this.#text) this.#text.data = words || '';
+
+    const [width, height] = [this.width, this.height];
+    const size = sprite.naturalSize() ?? (Number(width) > 0 && Number(height) > 0 ? [Number(width), Number(height)] : undefined);
+    adoptStyles(this.shadowRoot!, BASE_STYLE,
+      `:host{${size ? naturalSizeRule(size) : ''}${dimension(this, 'width')}${dimension(this, 'height')}}${words ? '#box{overflow:hidden}' : ''}`);
+  }
+}

@@ -1,0 +1,16 @@
+import { shared } from '../chain/shared.js';
+import type { SheetFormat } from '../sources/sheet-format.js';
+
+const { formats, listeners } = shared('sheets', () => ({ formats: new Map<string, SheetFormat>(), listeners: new Set<() => void>() }));
+
+export const sheetFormats: ReadonlyMap<string, SheetFormat> = formats;
+
+export function addSheetFormat(format: SheetFormat): void {
+  if (formats.has(format.name)) return;
+  formats.set(format.name, format);
+  for (const listener of listeners) listener();
+}
+
+export function onSheetFormat(listener: () => void): void {
+  listeners.add(listener);
+}

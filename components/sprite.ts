@@ -1,0 +1,276 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { Step } from '../chain/effect.js';
+import { onDefinition } from '../chain/registry.js';
+import { context2d } from '../renderer/paint.js';
+import type { Scene, Size, Slice } from '../renderer/scene.js';
+import type { Outcome } from '../renderer/surface.js';
+import type { Frame } from '../sources/sheet.js';
+import { ChainController, type StateEffects } from './chain-controller.js';
+import { Clock, reducedMotion } from './clock.js';
+import { CssController } from './css-controller.js';
+import { Glide } from './glide.js';
+import type { Host } from './host.js';
+import { type Options, readOption } from './options.js';
+import { Plays } from './plays.js';
+import { Problems } from './problems.js';
+import { onSheetFormat } from './sheet-formats.js';
+import { SourceController } from './source-controller.js';
+import { StateController } from './state-controller.js';
+import { drawSoon, ViewController, type Viewer, views } from './view-controller.js';
+
+const FILE_ATTRIBUTES = ['src', 'sheet', 'crossorigin'];
+const FRAME_ATTRIBUTES = ['columns', 'rows', 'frame', 'animation'];
+
+/** How one kind of element uses a sprite. */
+export interface Role {
+  /** The slot of a child source. */
+  slot: string;
+  stateEffects: StateEffects;
+  /** The control whose states it follows, where that is not one that encloses it. */
+  control?: Element;
+}
+
+const spriteOf = new WeakMap<Node, Sprite>();
+let mutations: MutationObserver | undefined;
+
+function hearMutations(records: MutationRecord[]): void {
+  for (const { target, attributeName } of records) {
+    const sprite = spriteOf.get(target)!;
+    if (!attributeName) sprite.source.change(true);
+    else if (/^(?!aria-|data-).*-/.test(attributeName)) sprite.changeChain();
+  }
+}
+
+/** Starts what all sprites share. Parameter attributes need an observer, as `observedAttributes` is read only once. */
+function start(): MutationObserver {
+  const each = (action: (sprite: Sprite) => void) => (): void => views.forEach(({ viewer }) => action(viewer as Sprite));
+  onDefinition(each((sprite) => sprite.chain.change()));
+  onSheetFormat(each((sprite) => sprite.source.retrySheet()));
+  reducedMotion().addEventListener('change', each((sprite) => sprite.element.requestUpdate()));
+  return new MutationObserver(hearMutations);
+}
+
+/** Joins an element's controllers into the scene that the renderer draws. */
+export class Sprite implements Host, Viewer, ReactiveController {
+  readonly element: ReactiveElement;
+  readonly box = Object.assign(document.createElement('div'), { id: 'box' });
+  readonly container = this.box;
+  readonly options: Options = {};
+  readonly problems: Problems;
+  readonly source: SourceController;
+  readonly chain: ChainController;
+  readonly plays: Plays;
+  /** The frame that shows, or is about to. */
+  frame?: Frame;
+  readonly #flags: CustomStateSet;
+  readonly #css = new CssController(this);
+  readonly #clock = new Clock(this);
+  readonly #glide = new Glide();
+  readonly #state: StateController;
+  readonly #view: ViewController;
+  /** It has been near the viewport or been asked for, so that a lazy source may load. */
+  #wanted = false;
+  #waiters: (() => void)[] = [];
+
+  constructor(element: ReactiveElement, flags: CustomStateSet, role: Role) {
+    this.element = element;
+    this.#flags = flags;
+    this.problems = new Problems(element, () => this.#flag('error', !!this.problems.error));
+    this.source = new SourceController(this, role.slot);
+    this.chain = new ChainController(this, this.#css, role.stateEffects);
+    this.plays = new Plays(() => this.changeChain(), () => this.#clock.reduced);
+    this.#state = new StateController(this, role.control ?? element);
+    this.#view = new ViewController(this, this);
+    element.addController(this);
+    spriteOf.set(element, this);
+    (mutations ??= start()).observe(element, { attributes: true, childList: true });
+  }
+
+  attributeChanged(name: string, text: string | null): void {
+    this.problems.set(name, readOption(this.options, name, text));
+    if (name === 'sheet' && text !== null) this.source.json = undefined;
+    if (name === 'time') this.#clock.set(this.options.time ?? 0);
+    if (name === 'disabled' || name.endsWith('-effect')) this.#state.doubt();
+    if (FILE_ATTRIBUTES.includes(name) || FRAME_ATTRIBUTES.includes(name)) this.source.change(FILE_ATTRIBUTES.includes(name));
+    // What scripts set on every frame stays out of the update cycle.
+    else if (name === 'time' || name === 'effect') this.changeChain();
+    else this.chain.change();
+  }
+
+  changeChain(): void {
+    this.chain.stale = true;
+    if (this.#view.near && !this.#waiters.length) this.invalidate();
+    else this.element.requestUpdate();
+  }
+
+  invalidate(): void {
+    this.#view.invalidate();
+  }
+
+  advance(): boolean {
+    const visible = this.#view.visible && !this.#css.hidden;
+    if (visible) this.invalidate();
+    return visible;
+  }
+
+  hostConnected(): void {
+    // Definitions that came while it was away went unheard.
+    this.chain.change();
+  }
+
+  hostDisconnected(): void {
+    this.#clock.stop();
+    this.#wake();
+  }
+
+  hostUpdate(): void {
+    const { element, source, chain } = this;
+    if (!element.isConnected) return;
+    const deferred = !this.#wanted && element.getAttribute('loading')?.toLowerCase() === 'lazy';
+    if (source.update(deferred)) this.#view.surface?.dropTextures();
+    if (chain.stale && !deferred && !(this.#view.near && this.#view.box)) chain.update([], this.plays.chains, false, false);
+    this.frame = source.selection && this.#clock.frame(source.selection, performance.now());
+    if (!this.frame) {
+      this.#clock.stop();
+      this.#view.clear();
+      this.#flag('fallback', false);
+      this.problems.set('draw');
+    }
+    this.#flag('loading', source.loading);
+    this.#flag('ready', !source.loading && !!this.frame);
+    this.invalidate();
+  }
+
+  hostUpdated(): void {
+    this.#wake();
+  }
+
+  approach(near: boolean): void {
+    this.#state.watch(near);
+    this.#css.doubt();
+    this.#css.listen(false);
+    this.#glide.reset();
+    this.chain.forgetUpcoming();
+    if (near) this.#want();
+  }
+
+  doubt(): void {
+    this.#css.doubt();
+    this.#state.doubt();
+  }
+
+  naturalSize(): Size | undefined {
+    const { frame, options: { scale = 1 }, source: { child, selection } } = this;
+    const bitmap = frame && selection!.bitmaps.get(frame.page)!;
+    // A child's own size is that of the whole image, of which the frame is a part.
+    const [width, height] = child.size ?? (bitmap ? [bitmap.width, bitmap.height] : []);
+    if (!width || !height) return undefined;
+    return bitmap ? [frame.fullWidth * width / bitmap.width * scale, frame.fullHeight * height / bitmap.height * scale] : [width * scale, height * scale];
+  }
+
+  scene(now: number): Scene | undefined {
+    const { chain, options, source: { selection }, element } = this;
+    const css = this.#css;
+    const clock = this.#clock;
+    const { box, near } = this.#view;
+    if (!selection || !box) return undefined;
+    if (css.update()) chain.stale = true;
+    // Read here, among the other reads, for `advance`.
+    void css.hidden;
+    if (this.#state.update() || chain.stale) {
+      chain.update(this.#state.states, this.plays.chains, true, !!options['effect-duration']);
+    }
+    if (!chain.steps) return undefined;
+
+    const frame = clock.frame(selection, now);
+    if (frame.fullWidth !== this.frame?.fullWidth || frame.fullHeight !== this.frame.fullHeight) element.requestUpdate();
+    this.frame = frame;
+    this.source.child.refresh();
+    const duration = near && !clock.reduced ? options['effect-duration'] ?? 0 : 0;
+    const steps = this.#glide.toward(chain.steps, duration, options['effect-easing'] ?? 'ease');
+    return {
+      bitmap: selection.bitmaps.get(frame.page)!,
+      frame,
+      scale: this.naturalSize()![0] / frame.fullWidth,
+      box,
+      fit: css.fit,
+      slice: this.#slice(frame),
+      pixelated: element.hasAttribute('pixelated'),
+      steps: chain.played.size ? [...steps, ...this.plays.steps(chain.played)] : steps,
+      images: chain.images,
+      time: clock.read(now) / 1000,
+    };
+  }
+
+  upcoming(): Step[][] {
+    return this.#view.near ? this.chain.upcoming(this.#state.enclosed, [this.#view.box?.pixels]) : [];
+  }
+
+  presented(outcome: Outcome | undefined): void {
+    const { source } = this;
+    this.#css.listen(this.#view.near);
+    if (!outcome) return;
+    const { fallback = false, clocked, problem } = outcome;
+    this.problems.set('draw', problem);
+    this.#flag('fallback', fallback);
+    this.box.classList.toggle('gray', fallback && this.chain.steps!.some(({ id }) => id.startsWith('disabled ')));
+    const moving = this.#css.sampling || (!fallback && ((clocked && this.#clock.running) || this.#glide.moving || this.plays.moving));
+    this.#view.watchCanvas(moving || !!source.selection?.animation || source.child.media?.localName === 'video');
+    if (moving) this.advance();
+  }
+
+  async rendered(): Promise<void> {
+    const { element } = this;
+    // The element may be connected later in this task.
+    await undefined;
+    for (let drawn = false; element.isConnected;) {
+      this.#want();
+      hearMutations(mutations!.takeRecords());
+      if (element.isUpdatePending || this.source.loading || this.chain.loading) {
+        drawn = false;
+        await new Promise<void>((resolve) => this.#waiters.push(resolve));
+      } else if (drawn) {
+        return;
+      } else {
+        drawn = true;
+        await drawSoon(this.#view);
+      }
+    }
+  }
+
+  async toBlob(type?: string, quality?: number): Promise<Blob> {
+    await this.rendered();
+    const view = this.#view;
+    if (view.surface?.lease || !view.surface?.own) ViewController.draw([view], true);
+    const { own, crop } = view.surface ?? {};
+    if (!own || !crop) throw this.problems.error ?? new Error('There is no picture to save. Give the element a source, a size and a place in the document.');
+    const copy = context2d(crop.width, crop.height);
+    copy.drawImage(own.canvas, -crop.x, -crop.y);
+    view.rest();
+    return new Promise((resolve, reject) =>
+      copy.canvas.toBlob((blob) => blob ? resolve(blob) : reject(new Error('The picture is too large to save.')), type, quality));
+  }
+
+  #slice({ slice: own, fullWidth, fullHeight }: Frame): Slice | undefined {
+    const { options, element } = this;
+    const bare = element.getAttribute('slice')?.trim() === '';
+    const insets = bare ? own : options.slice;
+    const fits = insets && insets[0] + insets[2] <= fullHeight && insets[1] + insets[3] <= fullWidth;
+    this.problems.set('insets', insets ? fits ? undefined : `The slice insets overlap: the picture is ${fullWidth} × ${fullHeight}. Make them smaller.`
+      : bare ? 'This frame has no nine-slice data. Give slice its insets.' : undefined);
+    return fits ? { insets, repeat: options['slice-repeat'] ?? 'stretch' } : undefined;
+  }
+
+  #want(): void {
+    if (!this.#wanted && this.element.hasAttribute('loading')) this.element.requestUpdate();
+    this.#wanted = true;
+  }
+
+  #wake(): void {
+    for (const resolve of this.#waiters.splice(0)) resolve();
+  }
+
+  #flag(name: string, on: boolean): void {
+    if (on !== this.#flags.has(name)) this.#flags[on ? 'add' : 'delete'](name);
+  }
+}

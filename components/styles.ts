@@ -1,0 +1,39 @@
+import { memo } from '../chain/memo.js';
+import type { Size } from '../renderer/scene.js';
+import { onePer } from './host.js';
+
+/**
+ * The box inherits what the CSS controller watches; `step-start` makes its transitions show the new value at once.
+ * The starting style makes one run when the element is shown again.
+ */
+export const BASE_STYLE = ':host{display:inline-block;width:fit-content}:host([hidden]){display:none}'
+  + '#box,canvas,#box>slot{display:block;width:100%;height:100%;pointer-events:none}'
+  + '#box{object-fit:inherit;object-position:inherit;transition:none 1ms step-start allow-discrete}'
+  + '@starting-style{#box{--fx-effect:_}}'
+  + '#box>i{position:absolute;forced-color-adjust:none;transition:color 1ms step-start}'
+  + ':host([pixelated]) #box{image-rendering:pixelated}.gray>canvas{filter:grayscale(1) brightness(.9)}'
+  + '.slotted{position:relative}#box>slot{position:absolute;inset:0}canvas~slot{opacity:0}'
+  + '#box ::slotted(*){display:block;width:100%!important;height:100%!important}';
+
+/** Elements with equal styles share their sheets. A sheet belongs to one document. */
+const sheetsOf = onePer((owner: Document) => memo((text) => {
+  const sheet = new (owner.defaultView ?? window).CSSStyleSheet();
+  sheet.replaceSync(text);
+  return sheet;
+}));
+
+export function adoptStyles(root: ShadowRoot, ...texts: string[]): void {
+  const sheets = texts.map(sheetsOf(root.ownerDocument));
+  if (sheets.some((sheet, i) => sheet !== root.adoptedStyleSheets[i])) root.adoptedStyleSheets = sheets;
+}
+
+/** `width` or `height`, read as `<img>` reads it, as a declaration. In `:host`, any rule of the page overrides it. */
+export function dimension(element: Element, name: string): string {
+  const [, length, percent] = /^\s*(\d+(?:\.\d+)?)(%?)/.exec(element.getAttribute(name) ?? '') ?? [];
+  return length ? `${name}:${length}${percent || 'px'};` : '';
+}
+
+/** Sizes a host as a replaced element of this natural size is. */
+export function naturalSizeRule([width, height]: Size): string {
+  return `contain:size;contain-intrinsic-width:${width}px;aspect-ratio:auto ${width}/${height};`;
+}

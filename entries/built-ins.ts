@@ -1,0 +1,7 @@
+import { addBuiltIn } from '../chain/registry.js';
+import { addSheetFormat } from '../components/sheet-formats.js';
+import * as effects from '../shaders/index.js';
+import * as formats from '../sources/sheets/index.js';
+
+Object.values(effects).forEach(addBuiltIn);
+Object.values(formats).forEach(addSheetFormat);

@@ -1,0 +1,6 @@
+// Effects and shaders come first, so that elements already on the page find them.
+import './built-ins.js';
+
+export { FxShader } from './shader.js';
+export { FxSprite } from './sprite.js';
+export * from './api.js';
