@@ -8,7 +8,7 @@ export default effect({
   parameters: {
     map: { type: 'image', default: '' },
     // How far a full or an empty channel moves it.
-    amplitude: { type: 'length', default: 6, min: -64, max: 64 },
+    amplitude: { type: 'length', default: 4, min: -64, max: 64 },
     edge: EDGE,
   },
   glsl,

@@ -10,7 +10,7 @@ export default effect({
   parameters: {
     progress: PROGRESS,
     color: { type: 'color', default: '#ff7a1a' },
-    // Of the edge, as a share of the whole burn.
+    // Of the edge, as a share of a patch.
     width: { type: 'number', default: 0.12, min: 0, max: 0.5 },
     // Of the patches.
     size: { type: 'number', default: 0.22, min: 0.01, max: 1 },
@@ -22,10 +22,12 @@ export default effect({
   idle: ({ progress }) => !progress,
   uniforms({ progress, width, size, amount }, stage) {
     // About what the noise changes by from one pixel to the next.
-    const soft = stage.pixelated ? 1e-4 : Math.min(1 / (size * side(stage) * stage.density), 0.1);
-    const gone = progress * amount;
-    // The edge and its scorch start out of sight, and arrive quickly.
-    const front = gone * (1 + soft) - soft - 2 * width * (1 - gone) ** 8;
-    return { scale: aspect(stage).map((sides) => sides / size), soft, front };
+    const soft = stage.pixelated ? 1e-5 : Math.min(0.5 / (size * side(stage) * stage.density), 0.05);
+    const gone = 2 * progress * amount - 1;
+    const edge = width / 2;
+    // The noise is bell-shaped: the front hurries through its tails, so that the area goes at a steady pace. It starts
+    // far enough back to hide the edge and its scorch.
+    const front = 0.5 + 0.22 * gone + gone ** 9 * (0.28 + (gone < 0 ? 2 * edge : soft));
+    return { scale: aspect(stage).map((sides) => sides / size), soft, edge, front };
   },
 });

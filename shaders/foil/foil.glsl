@@ -2,10 +2,11 @@ vec4 fxColor(vec4 color, vec2 uv) {
   vec2 p = (uv - .5) * u_aspect;
   float luma = dot(color.rgb, vec3(.3, .59, .11)) / max(color.a, 1e-4);
   // The sheet buckles a little, and the art is stamped into it: both tilt the surface.
-  float tilt = dot(p, vec2(5, 3.5)) / u_size + 2.2 * fxNoise(p * 2. / u_size, u_seed).x + 2. * luma - u_angle;
-  vec3 rainbow = .5 + .5 * cos(2. * tilt - u_angle + vec3(0, 2.1, 4.2));
-  float glare = pow(.5 + .5 * cos(tilt), 3.);
-  vec3 sheen = color.rgb * (.6 + .6 * rainbow) + color.a * rainbow * (.12 + .55 * glare) * (.4 + luma) + .15 * glare * color.a;
+  float tilt = dot(p, vec2(5, 3.5)) / u_size + 1.4 * fxNoise(p * 2. / u_size, u_seed).x + 1.3 * luma - u_angle;
+  vec3 rainbow = .5 + .5 * cos(3. * tilt + u_angle + vec3(0, 2.1, 4.2));
+  float glare = pow(.5 + .5 * cos(tilt), 2.);
+  // Pearly where the light strikes; elsewhere the art keeps its own colours.
+  vec3 sheen = mix(color.rgb * (.85 + .25 * rainbow), color.a * (.5 + .6 * rainbow) * (.55 + .7 * luma), .08 + .92 * glare);
 
   // Each cell has a four-pointed flake, which lights up at its own angle.
   p *= u_flakes;

@@ -9,7 +9,7 @@ export default effect({
   description: 'The rainbow sheen and glitter of a rare card, which shift with the angle of the light.',
   parameters: {
     angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
-    strength: { type: 'number', default: 0.6, min: 0, max: 1 },
+    strength: { type: 'number', default: 0.65, min: 0, max: 1 },
     size: { type: 'number', default: 0.8, min: 0.1, max: 3 },
     glitter: { type: 'number', default: 0.5, min: 0, max: 1 },
     speed: SPEED,

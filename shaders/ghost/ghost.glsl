@@ -8,7 +8,7 @@ vec4 fxMain(vec2 uv) {
   float luma = dot(color.rgb, vec3(.3, .59, .11)) / max(color.a, 1e-4);
   float wisps = fxFbm(vec2(p.x * 8. + 2. * sway.x, p.y * 2. + u_drift), u_seed).z;
   // Shadows stay deep enough to show on a white page, and thin out so that they glow on a black one.
-  vec3 pale = mix(u_color.rgb * u_color.rgb * vec3(.2, .3, .42), u_color.rgb, smoothstep(0., .65, luma)) + luma * luma * .55;
-  float body = u_opacity * (.7 + .3 * luma) * smoothstep(0., .6, wisps + .6 - 1.1 * low * low);
+  vec3 pale = mix(u_color.rgb * u_color.rgb * vec3(.3, .25, .5), u_color.rgb, smoothstep(.05, .75, luma)) + pow(luma, 3.) * .6;
+  float body = u_opacity * min(.7 + .45 * luma, 1.05) * smoothstep(0., .9, wisps + .7 - 1.05 * low * low);
   return mix(color, body * vec4(mix(color.rgb, min(pale, 1.) * color.a, u_color.a), color.a), fxAmount);
 }

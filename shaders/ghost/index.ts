@@ -8,7 +8,7 @@ export default effect({
   name: 'ghost',
   description: 'A pale spirit that you can see through, trailing off in wisps below.',
   parameters: {
-    color: { type: 'color', default: '#7fe6e0' },
+    color: { type: 'color', default: '#78dcf0' },
     opacity: { type: 'number', default: 0.85, min: 0, max: 1 },
     // How much it wavers.
     strength: { type: 'number', default: 0.08, min: 0, max: 0.3 },

@@ -8,7 +8,7 @@ export default effect({
   name: 'hologram',
   description: 'A projection in light, with scan lines, bright contours and an unsteady signal.',
   parameters: {
-    color: { type: 'color', default: '#2cc8ff' },
+    color: { type: 'color', default: '#1fb6ff' },
     // From one scan line to the next.
     size: { type: 'length', default: 3, min: 2, max: 16 },
     // How far the signal slips.
@@ -19,7 +19,12 @@ export default effect({
   animated: true,
   glsl,
   libs: [noise],
-  uniforms: ({ speed, size }, stage) => ({ size: Math.max(size, 2), drift: phase(stage, speed, NOISE_PERIOD) }),
+  uniforms: ({ speed, size }, stage) => ({
+    size: Math.max(size, 2),
+    // In pixel art nearly every pixel is on a contour.
+    rim: stage.pixelated ? 0.2 : 0.9,
+    drift: phase(stage, speed, NOISE_PERIOD),
+  }),
   grow({ strength, amount }, stage) {
     const reach = strength * amount * side(stage);
     return [0, reach, 0, reach];

@@ -5,6 +5,6 @@ vec4 fxColor(vec4 color, vec2 uv) {
   vec4 map = u_normal_at(uv);
   vec3 normal = normalize(2. * map.rgb - map.a + vec3(0, 0, 1.001 - map.a));
   vec3 lamp = u_color.rgb * u_color.a * u_strength * (1. - smoothstep(0., u_radius, length(to)));
-  float gloss = .3 * map.a * pow(max(dot(normal, normalize(ray + vec3(0, 0, 1))), 0.), 24.);
+  float gloss = .2 * map.a * pow(max(dot(normal, normalize(ray + vec3(0, 0, 1))), 0.), 24.);
   return vec4(color.rgb * (u_ambient.rgb + lamp * max(dot(normal, ray), 0.)) + color.a * lamp * gloss, color.a);
 }

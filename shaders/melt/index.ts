@@ -10,7 +10,7 @@ export default effect({
   parameters: {
     progress: PROGRESS,
     // The width of the runs.
-    size: { type: 'number', default: 0.12, min: 0.02, max: 0.5 },
+    size: { type: 'number', default: 0.07, min: 0.02, max: 0.5 },
     // How far the puddle spreads.
     strength: { type: 'number', default: 0.5, min: 0, max: 1 },
     seed: SEED,

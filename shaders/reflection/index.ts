@@ -8,8 +8,8 @@ export default effect({
   description: 'Mirrors the picture below itself: in water or, at strength 0, in a polished floor.',
   parameters: {
     // As a share of the height.
-    size: { type: 'number', default: 0.5, min: 0.05, max: 1 },
-    opacity: { type: 'number', default: 0.6, min: 0, max: 1 },
+    size: { type: 'number', default: 0.6, min: 0.05, max: 1 },
+    opacity: { type: 'number', default: 0.7, min: 0, max: 1 },
     // Below 0, it closes up the margin under the art.
     gap: { type: 'length', default: 0, min: -32, max: 32 },
     // Of the ripples.

@@ -9,8 +9,8 @@ export default effect({
   description: 'One ring of pressure spreads from a point, bends the picture and dies out.',
   parameters: {
     progress: PROGRESS,
-    strength: { type: 'number', default: 0.07, min: 0, max: 0.3 },
-    width: { type: 'number', default: 0.4, min: 0.05, max: 1 },
+    strength: { type: 'number', default: 0.035, min: 0, max: 0.2 },
+    width: { type: 'number', default: 0.35, min: 0.05, max: 1 },
     x: CENTER,
     y: CENTER,
     edge: EDGE,
@@ -20,7 +20,8 @@ export default effect({
   idle: ({ progress, strength, amount }) => !strength || !(progress * amount % 1),
   uniforms({ progress, strength, x, y, amount }, stage) {
     const gone = progress * amount;
-    return { aspect: aspect(stage), radius: gone * farthest(stage, x, y), strength: strength * Math.min(8 * gone, 1) * (1 - gone ** 3) };
+    const alive = Math.min(8 * gone, 1) * (1 - gone ** 3);
+    return { aspect: aspect(stage), radius: gone * farthest(stage, x, y), strength: strength * alive };
   },
   grow: ({ strength, edge }, stage) => edge === 'fade' ? strength * side(stage) : undefined,
 });

@@ -5,7 +5,7 @@ export default effect({
   name: 'tint',
   description: 'Blends a colour into the picture, by one of the blend modes of CSS.',
   parameters: {
-    color: { type: 'color', default: '#ffa866' },
+    color: { type: 'color', default: '#ffc48c' },
     mode: {
       type: 'keyword',
       default: 'multiply',

@@ -7,7 +7,7 @@ export default effect({
   name: 'twist',
   description: 'Swirls the picture around a point, most at the middle.',
   parameters: {
-    angle: { type: 'angle', default: 2.5, min: -12, max: 12 },
+    angle: { type: 'angle', default: 2, min: -12, max: 12 },
     radius: { type: 'number', default: 0.5, min: 0.05, max: 2 },
     x: CENTER,
     y: CENTER,
