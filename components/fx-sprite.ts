@@ -9,16 +9,10 @@ import { adoptStyles, BASE_STYLE, dimension, naturalSizeRule } from './styles.js
  * @slot - An `<img>`, `<picture>`, `<video>` or `<canvas>` as the source, in place of `src`.
  */
 export class FxSprite extends SpriteElement {
-  readonly #internals: ElementInternals;
   #text?: Text;
 
   constructor() {
-    let own!: ElementInternals;
-    super((internals) => {
-      own = internals;
-      return { slot: '', stateEffects: { disabled: 'gray' } };
-    });
-    this.#internals = own;
+    super({ slot: '', stateEffects: { disabled: 'gray' } });
   }
 
   /** @internal */
@@ -32,17 +26,12 @@ export class FxSprite extends SpriteElement {
   protected override update(changes: PropertyValues): void {
     super.update(changes);
     const sprite = spriteOf(this);
-    const { box, source } = sprite;
-    const { media } = source.child;
-    const alt = this.alt ?? media?.getAttribute('alt') ?? null;
+    const { box, source, alt, internals } = sprite;
     // Without `alt`, the host is the image, so that `aria-label` or `title` on it gives the name.
-    this.#internals.role = alt === null ? 'img' : null;
-    box.role = alt ? 'img' : null;
-    box.ariaLabel = alt || null;
-    box.ariaHidden = alt ? null : 'true';
+    internals.role = alt === null ? 'img' : null;
 
     // As with <img>, the words stand in for a picture that has failed.
-    const words = !sprite.frame && !source.loading && !media && alt;
+    const words = !sprite.frame && !source.loading && !source.child.media && alt;
     if (words) box.append(this.#text ??= new Text());
     if (this.#text) this.#text.data = words || '';
 

@@ -102,10 +102,9 @@ export abstract class SpriteElement extends ReactiveElement {
   readonly #sprite: Sprite;
 
   /** @internal */
-  protected constructor(role: (internals: ElementInternals) => Role) {
+  protected constructor(role: Role) {
     super();
-    const internals = this.attachInternals();
-    this.#sprite = new Sprite(this, internals.states, role(internals));
+    this.#sprite = new Sprite(this, role);
   }
 
   /** The URL of a sprite sheet. As a property, it can also be the sheet's parsed JSON. @attr sheet */

@@ -56,13 +56,13 @@ export class Sprite implements Host, Viewer, ReactiveController {
   readonly box = Object.assign(document.createElement('div'), { id: 'box' });
   readonly container = this.box;
   readonly options: Options = {};
+  readonly internals: ElementInternals;
   readonly problems: Problems;
   readonly source: SourceController;
   readonly chain: ChainController;
   readonly plays: Plays;
   /** The frame that shows, or is about to. */
   frame?: Frame;
-  readonly #flags: CustomStateSet;
   readonly #css = new CssController(this);
   readonly #clock = new Clock(this);
   readonly #glide = new Glide();
@@ -72,9 +72,9 @@ export class Sprite implements Host, Viewer, ReactiveController {
   #wanted = false;
   #waiters: (() => void)[] = [];
 
-  constructor(element: ReactiveElement, flags: CustomStateSet, role: Role) {
+  constructor(element: ReactiveElement, role: Role) {
     this.element = element;
-    this.#flags = flags;
+    this.internals = element.attachInternals();
     this.problems = new Problems(element, () => this.#flag('error', !!this.problems.error));
     this.source = new SourceController(this, role.slot);
     this.chain = new ChainController(this, this.#css, role.stateEffects);
@@ -95,6 +95,11 @@ export class Sprite implements Host, Viewer, ReactiveController {
     // What scripts set on every frame stays out of the update cycle.
     else if (name === 'time' || name === 'effect') this.changeChain();
     else this.chain.change();
+  }
+
+  /** The picture in words, if it has any. */
+  get alt(): string | null {
+    return this.element.getAttribute('alt') ?? this.source.child.media?.getAttribute('alt') ?? null;
   }
 
   changeChain(): void {
@@ -136,6 +141,10 @@ export class Sprite implements Host, Viewer, ReactiveController {
       this.#flag('fallback', false);
       this.problems.set('draw');
     }
+    const { box, alt } = this;
+    box.role = alt ? 'img' : null;
+    box.ariaLabel = alt || null;
+    box.ariaHidden = alt ? null : 'true';
     this.#flag('loading', source.loading);
     this.#flag('ready', !source.loading && !!this.frame);
     this.invalidate();
@@ -194,7 +203,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
       scale: this.naturalSize()![0] / frame.fullWidth,
       box,
       fit: css.fit,
-      slice: this.#slice(frame),
+      slice: this.slice(frame),
       pixelated: element.hasAttribute('pixelated'),
       steps: chain.played.size ? [...steps, ...this.plays.steps(chain.played)] : steps,
       images: chain.images,
@@ -251,7 +260,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
       copy.canvas.toBlob((blob) => blob ? resolve(blob) : reject(new Error('The picture is too large to save.')), type, quality));
   }
 
-  #slice({ slice: own, fullWidth, fullHeight }: Frame): Slice | undefined {
+  slice({ slice: own, fullWidth, fullHeight }: Frame): Slice | undefined {
     const { options, element } = this;
     const bare = element.getAttribute('slice')?.trim() === '';
     const insets = bare ? own : options.slice;
@@ -271,6 +280,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
   }
 
   #flag(name: string, on: boolean): void {
-    if (on !== this.#flags.has(name)) this.#flags[on ? 'add' : 'delete'](name);
+    const { states } = this.internals;
+    if (on !== states.has(name)) states[on ? 'add' : 'delete'](name);
   }
 }

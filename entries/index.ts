@@ -3,4 +3,5 @@ import './built-ins.js';
 
 export { FxShader } from './shader.js';
 export { FxSprite } from './sprite.js';
+export { FxButton } from './button.js';
 export * from './api.js';
