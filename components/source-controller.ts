@@ -39,7 +39,8 @@ export class SourceController {
   #stale = true;
   /** What names the files has changed, not only the choice of frames. */
   #replaced = true;
-  #loaded?: object;
+  /** The image that was given, and the sheet. */
+  #loaded: unknown[] = [];
 
   constructor(host: Host, slotName: string) {
     const changed = (): void => this.change(false);
@@ -77,8 +78,8 @@ export class SourceController {
     if (loads.pending) return false;
     this.selection = selection;
     this.#host.problems.set('source', ...loads.problems);
-    if (!selection) this.#loaded = undefined;
-    const fresh = this.#loaded !== before;
+    if (!selection) this.#loaded = [];
+    const fresh = [0, 1].some((i) => this.#loaded[i] !== before[i]);
     if (fresh && selection) announce(this.#host.element, 'fx-load');
     return fresh;
   }
@@ -107,7 +108,8 @@ export class SourceController {
 
     const { frames, clips } = sheet;
     const unknown = (kind: string, name: string, names: string[]): string =>
-      `Unknown ${kind} ${quote(name)}.${suggest(name, names.filter(Boolean)) || ` The frames are 0 to ${frames.length - 1}.`}`;
+      `Unknown ${kind} ${quote(name)}.`
+      + (/[^-\d\s]/.test(name) && suggest(name, names.filter(Boolean)) || ` The frames are 0 to ${frames.length - 1}.`);
     let clip: Clip | undefined;
     if (animation) {
       const known = clipsOf(sheet);
@@ -121,14 +123,16 @@ export class SourceController {
     const bitmaps = new Map<Page, Bitmap>();
     for (const shown of clip?.frames ?? [frame]) {
       const { page } = shown;
-      if (!given && !page.image) throw new Error('The sheet names no image. Set src to it.');
-      const bitmap = given ?? bitmaps.get(page) ?? loads.image(page.image!, page.spare);
+      // One image can stand in for only one page.
+      const own = page === frames[0].page ? given : undefined;
+      if (!own && !page.image) throw new Error('The sheet names no image. Set src to it.');
+      const bitmap = own ?? bitmaps.get(page) ?? loads.image(page.image!, page.spare);
       if (!bitmap) continue;
       checkBounds(shown, bitmap);
       bitmaps.set(page, bitmap);
     }
     if (loads.pending || !(clip?.frames ?? [frame]).every(({ page }) => bitmaps.has(page))) return undefined;
-    this.#loaded = given ?? sheet;
+    this.#loaded = [given, file ? sheet : undefined];
     return { clip: clip ?? { frames: [frame] }, animation: clip && animation, bitmaps };
   }
 }

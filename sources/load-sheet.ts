@@ -1,8 +1,12 @@
-import type { SheetFormat, SheetPart } from './sheet-format.js';
+import type { SheetFile, SheetFormat, SheetPart } from './sheet-format.js';
 import type { Sheet } from './sheet.js';
+import { weakCache } from './weak-cache.js';
 
 const MAX_BYTES = 32 * 2 ** 20;
 
+type Formats = ReadonlyMap<string, SheetFormat>;
+
+/** What tells the JSON formats apart. */
 interface Marks {
   textures?: unknown;
   frames?: Record<string, { duration?: unknown } | null>;
@@ -10,13 +14,10 @@ interface Marks {
   meta?: { frameTags?: unknown };
 }
 
-const byUrl = new Map<string, WeakRef<Promise<SheetPart>>>();
-/** Keyed by parsed JSON, and by each loaded part: so `byUrl` remembers a part for as long as anyone uses it. */
-const byObject = new WeakMap<object, Promise<SheetPart>>();
-const unused = new FinalizationRegistry<string>((url) => byUrl.get(url)?.deref() ?? byUrl.delete(url));
+const byUrl = weakCache<SheetPart>();
+const byObject = new WeakMap<object, SheetPart>();
 
-/** The text, and its URL after redirects. */
-async function download(url: string): Promise<[string, string]> {
+async function download(url: string, base: string): Promise<SheetFile> {
   const response = await fetch(url).catch(() => {});
   if (!response?.ok) throw new Error(`it did not load (${response?.status ?? 'network or CORS'}). Check the URL.`);
   const chunks: BlobPart[] = [];
@@ -27,7 +28,10 @@ async function download(url: string): Promise<[string, string]> {
       throw new Error('it is over 32 MB. Split it.');
     }
   }
-  return [(await new Response(new Blob(chunks)).text()).trim(), response.url || url];
+  const text = (await new Response(new Blob(chunks)).text()).trim();
+  // After redirects.
+  url = response.url || url;
+  return /^(data|blob):/.test(url) ? { base, text } : { base: url, url, text };
 }
 
 function formatOf(text: string, json?: Marks): string | undefined {
@@ -40,44 +44,37 @@ function formatOf(text: string, json?: Marks): string | undefined {
   if (/^[ \t]*(xy|bounds|size)[ \t]*:[ \t]*\d/im.test(text)) return 'libgdx';
 }
 
-async function read(source: string | object, base: string, formats: ReadonlyMap<string, SheetFormat>): Promise<SheetPart> {
-  let json = typeof source === 'string' ? undefined : source;
+function read(file: SheetFile, formats: Formats): SheetPart {
   try {
-    const [text, from] = json ? ['', ''] : await download(source as string);
-    const url = /^(?!data:|blob:)./.test(from) ? from : undefined;
-    try {
-      if (text[0] === '{') json = JSON.parse(text);
-    } catch (error) {
-      throw new Error(`it is cut off or not valid JSON (${(error as Error).message}). Export it again.`, { cause: error });
-    }
-    const name = formatOf(text, json);
-    if (!name) throw new Error('its format is unknown. Use a JSON, plist, XML or .atlas sprite sheet, in UTF-8.');
-    const format = formats.get(name);
-    if (!format) throw new Error(`its format is not loaded. Import "fx-elements/sheets/${name}".`);
-    return format.read({ base: url ?? base, url, text, json });
+    if (file.text[0] === '{') file.json = JSON.parse(file.text);
   } catch (error) {
-    const name = source === json ? 'object' : `"${(source as string).replace(/^(data:.{30}).*/s, '$1…')}"`;
-    throw new Error(`Sheet ${name}: ${(error as Error).message}`, { cause: error });
+    throw new Error(`it is cut off or not valid JSON (${(error as Error).message}). Export it again.`, { cause: error });
   }
+  const name = formatOf(file.text, file.json as Marks | undefined);
+  if (!name) throw new Error('its format is unknown. Use a JSON, plist, XML or .atlas sprite sheet, in UTF-8.');
+  const format = formats.get(name);
+  if (!format) throw new Error(`its format is not loaded. Import "fx-elements/sheets/${name}".`);
+  return format.read(file);
+}
+
+function blame(name: string, cause: unknown): never {
+  throw new Error(`Sheet ${name}: ${(cause as Error).message}`, { cause });
 }
 
 /** `source` is an absolute URL or parsed JSON. `base` serves the paths of a sheet that has no folder of its own. */
-export async function loadSheet(source: string | object, base: string, formats: ReadonlyMap<string, SheetFormat>): Promise<Sheet> {
-  const open = (key: string | object): Promise<SheetPart> => {
-    const isUrl = typeof key === 'string';
-    let loading = isUrl ? byUrl.get(key)?.deref() : byObject.get(key);
-    if (!loading) {
-      loading = read(key, base, formats);
-      loading.then((part) => byObject.set(part, loading!), () => isUrl ? byUrl.delete(key) : byObject.delete(key));
-      if (isUrl) {
-        byUrl.set(key, new WeakRef(loading));
-        unused.register(loading, key);
-      } else {
-        byObject.set(key, loading);
-      }
+export async function loadSheet(source: string | object, base: string, formats: Formats): Promise<Sheet> {
+  const open = (url: string): Promise<SheetPart> => byUrl(url, () => download(url, base)
+    .then((file) => read(file, formats))
+    .catch((error) => blame(`"${url.replace(/^(data:.{30}).*/s, '$1…')}"`, error)));
+  let part: SheetPart;
+  if (typeof source === 'string') {
+    part = await open(source);
+  } else {
+    try {
+      byObject.set(source, part = byObject.get(source) ?? read({ base, text: '', json: source }, formats));
+    } catch (error) {
+      blame('object', error);
     }
-    return loading;
-  };
-  const part = await open(source);
+  }
   return part.join?.(open) ?? part;
 }

@@ -4,6 +4,7 @@ import { loadSheet } from '../../sources/load-sheet.js';
 import { folder, requestCount, serve } from '../support/files.js';
 import { entry, formats, load, loadText, names, refusal, region, REGIONS, WRITERS } from './fixtures.js';
 
+// Files whose requests count have no extension: the test runner lets the browser cache any that has one.
 const TEXT = WRITERS['JSON hash'].write(REGIONS, 'page.png');
 
 function pack(name: string, links: string[], animations = {}) {
@@ -13,7 +14,7 @@ function pack(name: string, links: string[], animations = {}) {
 
 describe('loadSheet', () => {
   it('asks for a file once, however many want it', async () => {
-    const url = await serve('a.json', TEXT);
+    const url = await serve('a', TEXT);
     const sheets = await Promise.all(Array.from({ length: 50 }, () => load(url)));
     sheets.push(await load(url));
     expect([new Set(sheets).size, await requestCount(url)]).to.eql([1, 1]);
@@ -48,10 +49,10 @@ describe('loadSheet', () => {
   });
 
   it('names a file that is not there, and tries again later', async () => {
-    const path = `${folder()}late.json`;
+    const path = `${folder()}late`;
     const url = new URL(path, location.href).href;
     expect(await refusal(load(url))).to.equal(`Sheet "${url}": it did not load (404). Check the URL.`);
-    await fetch(await serve(path, TEXT), { cache: 'reload' });
+    await serve(path, TEXT);
     expect((await load(url)).frames).to.have.length(4);
   });
 
@@ -81,9 +82,9 @@ describe('linked sheets', () => {
   it('joins files that link each other, with one request for each', async () => {
     const at = folder();
     const urls = await Promise.all([
-      serve(`${at}a.json`, pack('a', ['b 1.json'], { all: ['c', 'b', 'a'] })),
-      serve(`${at}b 1.json`, pack('b', ['a.json', 'c.json'])),
-      serve(`${at}c.json`, pack('c', ['a.json', 'b 1.json', 'c.json'])),
+      serve(`${at}a`, pack('a', ['b 1'], { all: ['c', 'b', 'a'] })),
+      serve(`${at}b 1`, pack('b', ['a', 'c'])),
+      serve(`${at}c`, pack('c', ['a', 'b 1', 'c'])),
     ]);
     const sheets = await Promise.all([...urls, ...urls].map(load));
     expect(sheets.slice(0, 3).map((sheet) => names(sheet).join(''))).to.eql(['abc', 'bac', 'cab']);
@@ -96,16 +97,16 @@ describe('linked sheets', () => {
 
   it('lists no frame twice when a file is reached under two URLs', async () => {
     const at = folder();
-    const url = await serve(`${at}a.json`, pack('a', ['b.json']));
-    await serve(`${at}b.json`, pack('b', ['a.json']));
+    const url = await serve(`${at}a`, pack('a', ['b']));
+    await serve(`${at}b`, pack('b', ['a']));
     expect(names(await load(`${url}?v=2`))).to.eql(['a', 'b']);
   });
 
   it('names a missing link, and tries it again later', async () => {
     const at = folder();
-    const url = await serve(`${at}a.json`, pack('a', ['b.json']));
-    expect(await refusal(load(url))).to.contain('b.json": it did not load (404)');
-    await fetch(await serve(`${at}b.json`, pack('b', [])), { cache: 'reload' });
+    const url = await serve(`${at}a`, pack('a', ['b']));
+    expect(await refusal(load(url))).to.contain('/b": it did not load (404)');
+    await serve(`${at}b`, pack('b', []));
     expect(names(await load(url))).to.eql(['a', 'b']);
   });
 });
@@ -142,7 +143,7 @@ describe('limits', () => {
       { frames: Object.fromEntries(many(count).map((frame) => [frame.filename, frame])) },
       { frames: many(count), meta: { frameTags: [] } },
       { textures: [{ frames: many(1) }, { frames: many(count - 1) }] },
-      { frames: many(count - 1), meta: { related_multi_packs: [await serve('b.json', pack('b', []))] } },
+      { frames: many(count - 1), meta: { related_multi_packs: [await serve('b', pack('b', []))] } },
       blobUrl(`<plist><dict><key>frames</key><dict>${'<key>a</key><dict></dict>'.repeat(count)}</dict></dict></plist>`),
       blobUrl(`<TextureAtlas>${'<SubTexture/>'.repeat(count)}</TextureAtlas>`),
       blobUrl(`a.png\n${'a\nbounds:0,0,1,1\n'.repeat(count)}`),
@@ -153,7 +154,7 @@ describe('limits', () => {
   it('refuses over 1,000 links before asking for any', async () => {
     const at = folder();
     const first = await serve(`${at}0.json`, pack('b', []));
-    const url = await serve(`${at}a.json`, pack('a', Array.from({ length: 1001 }, (_, i) => `${i}.json`)));
+    const url = await serve(`${at}a`, pack('a', Array.from({ length: 1001 }, (_, i) => `${i}.json`)));
     expect(await refusal(load(url))).to.contain('over 1,000 files');
     expect(await requestCount(first)).to.equal(0);
   });
