@@ -54,6 +54,8 @@ export interface Effect {
 /** A named chain. Its only parameter is {@link AMOUNT}. */
 export interface Preset extends Pick<Effect, 'name' | 'description' | 'parameters'> {
   chain: string;
+  /** Why a shader of this name could not be defined. Its users are told, whatever arguments they give. */
+  problem?: string;
 }
 
 /** An effect with a value for each of its parameters. */

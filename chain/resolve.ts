@@ -47,6 +47,10 @@ export function resolveChain(text: string, layer: string, resolution: Resolution
         if (!arrival) problems.push(unknown(name));
         continue;
       }
+      if ('problem' in definition) {
+        if (!arrival) problems.push(definition.problem!);
+        continue;
+      }
       const values = bind(definition, args, binding);
       const amount = (values.amount as number) * scale;
       if (!('chain' in definition)) {

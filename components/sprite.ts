@@ -235,7 +235,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
     for (let drawn = false; element.isConnected;) {
       this.#want();
       hearMutations(mutations!.takeRecords());
-      if (element.isUpdatePending || this.source.loading || this.chain.loading) {
+      // A stale chain may have what it waited for: drawing finds out.
+      if (element.isUpdatePending || this.source.loading || (this.chain.loading && !this.chain.stale)) {
         drawn = false;
         await new Promise<void>((resolve) => this.#waiters.push(resolve));
       } else if (drawn) {
