@@ -1,8 +1,8 @@
 import { AMOUNT } from '../chain/effect.js';
 import { parseChain } from '../chain/parse.js';
 import { addCustom } from '../chain/registry.js';
-import { quote } from '../chain/suggest.js';
 import { toEffect } from '../dialects/index.js';
+import { effectName } from '../dialects/name.js';
 
 /** What {@link defineEffect} makes an effect from. */
 export interface EffectOptions {
@@ -12,19 +12,6 @@ export interface EffectOptions {
   vertex?: string;
   /** How far the effect paints outside the picture: a length such as `8` or `'8px'`. */
   padding?: number | string;
-}
-
-/** An effect's attributes start with its name, and these already start others. */
-const REFUSED = /^(effect|hover|focus|active|checked|disabled|slice|aria|data|none)$/;
-
-/** The name as chains know it. It throws on one that no chain could use. */
-export function effectName(given: unknown): string {
-  const name = typeof given === 'string' ? given.trim().toLowerCase() : '';
-  if (!/^[a-z][\w-]{0,99}$/.test(name)) {
-    throw new Error(`${quote(`${given ?? ''}`)} cannot name an effect. Use a letter, then up to 99 letters, digits or hyphens.`);
-  }
-  if (REFUSED.test(name)) throw new Error(`The name "${name}" is reserved. Use another, such as "my-${name}".`);
-  return name;
 }
 
 /**

@@ -1,10 +1,11 @@
 import { css, ReactiveElement } from '@lit/reactive-element';
+import { AMOUNT } from '../chain/effect.js';
 import type { Shader, Standalone } from '../chain/picture.js';
 import { addCustom, awaitDefinition } from '../chain/registry.js';
-import { failedEffect, toEffect, type Code } from '../dialects/index.js';
+import { toEffect, type Code } from '../dialects/index.js';
+import { effectName } from '../dialects/name.js';
 import { MAX_SOURCE } from '../dialects/source.js';
 import { renderer } from '../renderer/renderer.js';
-import { effectName } from './define.js';
 import { announce, Problems } from './problems.js';
 import { reflect, upgradeProperties } from './reflect.js';
 
@@ -126,7 +127,8 @@ export class FxShader extends ReactiveElement {
       addCustom(effect);
       return shader;
     } catch (error) {
-      if (!signal.aborted) addCustom(failedEffect(name, (error as Error).message));
+      const problem = (error as Error).message;
+      if (!signal.aborted) addCustom({ name, description: problem, parameters: [AMOUNT], chain: '', problem });
       throw error;
     }
   }

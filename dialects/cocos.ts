@@ -62,7 +62,7 @@ export function cocos(fragment: Source, own?: Source): Translation {
     givens,
     vertex,
     attribute: (name) => /pos/i.test(name) ? 'vec4(fxCorner*fxScale.zw,0,1)'
-      : /coord|uv/i.test(name) ? 'vec4(fxCorner.x,1.-fxCorner.y,0,1)'
+      : /coord|uv/i.test(name) ? 'vec4(fxCorner[0],1.-fxCorner[1],0,1)'
       : /colou?r/i.test(name) ? 'vec4(1)' : undefined,
     // In lengths, as `resolution` is, so that a denser screen shows the same picture.
     words: { gl_FragCoord: '(gl_FragCoord*vec4(fxScale.xy,1,1))' },

@@ -1,4 +1,4 @@
-import { AMOUNT, type Effect } from '../chain/effect.js';
+import type { Effect } from '../chain/effect.js';
 import type { Picture, Rect, Shader, Stage, Standalone } from '../chain/picture.js';
 import { quote } from '../chain/suggest.js';
 import type { Binding } from './bind.js';
@@ -22,16 +22,14 @@ export interface Translation {
 /** A user's GLSL, and what messages call it. */
 export type Code = readonly [glsl: string, file: string];
 
-/** Shaders with equal data share a program and its failure, so what a message is made from must be among the data. */
-function distinct<T extends object>(shader: T, ...origin: unknown[]): T {
-  return Object.assign(shader, { origin });
-}
-
 function dialect(fragment: Source, vertex?: Source): Translation {
   const defines = ({ globals }: Source, entry: string): boolean => globals.some(({ name, commas }) => name === entry && commas !== undefined);
   const has = (entry: string): boolean => defines(fragment, entry);
   const translate = has('fxMain') || has('fxWarp') || has('fxColor') ? ours
-    : has('main') ? cocos : has('mainImage') ? shadertoy : has('transition') && transition;
+    : has('main') ? cocos
+    // Transitions that began on Shadertoy keep a `mainImage`.
+    : has('mainImage') && !(has('transition') && fragment.used.has('getToColor')) ? shadertoy
+    : has('transition') && transition;
   if (!translate) {
     throw new Error(`${fragment.file} has no entry point. Define fxColor, fxWarp, fxMain, main, mainImage or transition`
       + ', and close each bracket before it.');
@@ -49,17 +47,13 @@ export function toEffect(name: string, fragment: Code, vertex?: Code, padding?: 
     throw new Error(`The padding of "${name}" is ${quote(`${padding}`)}. Give a length from 0 to ${MAX_PADDING}, such as 8.`);
   }
   const { binding: { parameters, animated }, shader, draw } = dialect(readSource(...fragment), vertex && readSource(...vertex));
+  // Shaders with equal data share a program and its failure, so what a message is made from must be among the data.
+  Object.assign(shader, { origin: [fragment, vertex] });
   return [{
     name,
     description: `From ${fragment[1]}.`,
     parameters,
     animated,
     draw: (stage) => draw(stage, reach ? stage.grown(reach) : undefined),
-  }, distinct(shader, fragment, vertex)];
-}
-
-/** An effect that fails as a shader with a compile error does, so that its users learn the cause and draw the rest. */
-export function failedEffect(name: string, message: string, parameters: Effect['parameters'] = [AMOUNT]): Effect {
-  const shader = distinct<Shader>({ kind: 'main', glsl: '#error\n', explain: () => message }, message);
-  return { name, description: message, parameters, animated: false, draw: (stage) => stage.pass(shader, {}) };
+  }, shader];
 }

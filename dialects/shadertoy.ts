@@ -13,8 +13,8 @@ const READ = 'int fxReads=0;float fxAlpha;vec4 fxRead(vec2 p){vec4 c=texture2D(u
  * Shadertoy ignores the alpha that a shader writes, so many write anything. A shader that reads the picture
  * once moves pixels, and alpha moves with them; any other keeps the picture's outline.
  */
-const MAIN = 'varying vec2 fxUv;void main(){vec4 c=vec4(0,0,0,1);mainImage(c,gl_FragCoord.xy);'
-  + 'if(fxReads!=1)fxRead(fxUv);gl_FragColor=vec4(clamp(c.rgb,0.,1.),1)*fxAlpha;}';
+const MAIN = 'varying vec2 fxUv;void main(){vec4 fxC=vec4(0,0,0,1);mainImage(fxC,gl_FragCoord.xy);'
+  + 'if(fxReads!=1)fxRead(fxUv);gl_FragColor=vec4(clamp(fxC.rgb,0.,1.),1)*fxAlpha;}';
 
 const fixed = (value: number): Given => ({ type: 'float', read: () => value });
 const clock = (type: string, read: (t: number) => number | number[]): Given => ({ ...TIME, type, read: ({ stage }) => read(stage.time) });

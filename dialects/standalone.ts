@@ -1,6 +1,6 @@
 import type { Picture, Rect, Stage, Standalone } from '../chain/picture.js';
 import { shader } from '../chain/shader.js';
-import { bind, TIME, type Givens } from './bind.js';
+import { bind, TIME, type Givens, type Scene } from './bind.js';
 import type { Translation } from './index.js';
 import { explain, firstError, OWN, rewrite } from './rewrite.js';
 import { qualified, type Source } from './source.js';
@@ -8,7 +8,7 @@ import { qualified, type Source } from './source.js';
 /** A foreign dialect: what its host would put around a user's code. Our GLSL here is one line of ES 1.00. */
 export interface Host {
   givens: Givens;
-  /** Code before and after the fragment shader's own. */
+  /** Code before and after the fragment shader's own. What comes after is open to its macros, so its names start with `fx`. */
   before?: string;
   after?: string;
   /** The vertex shader. */
@@ -21,6 +21,8 @@ export interface Host {
   yUp?: boolean;
   /** Its images tile. */
   repeat?: boolean;
+  /** The result, where that is known without drawing. */
+  known?(scene: Scene): Picture | undefined;
 }
 
 /** The lines before a user's: the version, and one of declarations. */
@@ -41,7 +43,7 @@ const UPTURN: Standalone = {
   explain: ([{ link }]) => link,
 };
 const COPY = /* @__PURE__ */ shader('vec4 fxMain(vec2 uv){return fxSource(uv);}');
-const UPRIGHT = /* @__PURE__ */ shader('vec4 fxMain(vec2 uv){return u_result_at(vec2(uv.x,u_flip-uv.y));}', { fade: true });
+const FINISH = /* @__PURE__ */ shader('vec4 fxMain(vec2 uv){return u_result_at(vec2(uv.x,u_flip.x+u_flip.y*uv.y));}', { fade: true });
 
 /** A picture with its bottom row first and straight alpha. */
 export const upturned = (stage: Stage, from: Picture, rect?: Rect): Picture => stage.pass(UPTURN, {}, { from, rect });
@@ -60,7 +62,7 @@ export function standalone(fragment: Source, host: Host): Translation {
   });
 
   const named = (glsl: string, words?: Map<string, string>): string =>
-    glsl.replace(/\w+/g, (word) => binding.names.get(word) ?? words?.get(word) ?? word);
+    glsl.replace(/\w+/g, (word) => (Object.hasOwn(host.givens, word) ? binding.names : words)?.get(word) ?? word);
 
   const program = (modern: boolean): Standalone['programs'][number] => {
     const stageOf = (source: Source | undefined, before: string, after: string, words: Map<string, string>): string => {
@@ -105,13 +107,16 @@ export function standalone(fragment: Source, host: Host): Translation {
     shader: drawn,
     draw(stage, rect) {
       const from = rect ? padded(stage, stage.input, rect) : stage.input;
-      const uniforms = binding.uniforms({ stage, picture: from, size: [from.width / stage.density, from.height / stage.density] }, (image, name) => {
-        const size = host.yUp && stage.imageSize(name);
-        return size ? upturned(stage, image, { x: 0, y: 0, width: Math.min(size[0], LARGEST), height: Math.min(size[1], LARGEST) }) : image;
-      });
-      return stage.pass(UPRIGHT, {
-        result: stage.pass(drawn, uniforms, { from, nearest: stage.pixelated }),
-        flip: (2 * from.y + from.height) / stage.frame.height,
+      const scene: Scene = { stage, picture: from, size: [from.width / stage.density, from.height / stage.density] };
+      const known = host.known?.(scene);
+      if (known === from) return from;
+      const image = (picture: Picture, name: string): Picture => {
+        const [width, height] = (host.yUp && stage.imageSize(name)?.map((side) => Math.min(side, LARGEST))) || [];
+        return width ? upturned(stage, picture, { x: 0, y: 0, width, height }) : picture;
+      };
+      return stage.pass(FINISH, {
+        result: known ?? stage.pass(drawn, binding.uniforms(scene, image), { from, nearest: stage.pixelated }),
+        flip: known ? [0, 1] : [(2 * from.y + from.height) / stage.frame.height, -1],
         amount: binding.ownAmount ? 1 : stage.uniforms.amount,
       }, { from });
     },
