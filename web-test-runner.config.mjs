@@ -3,6 +3,7 @@ import { defaultReporter } from '@web/test-runner';
 import { freePort } from './scripts/browsers.mjs';
 import { glslModule } from './scripts/glsl.mjs';
 import * as launchers from './scripts/launchers.mjs';
+import { browserCommands } from './test/support/browser-commands.mjs';
 import { fileServer } from './test/support/file-server.mjs';
 
 export default {
@@ -24,6 +25,7 @@ export default {
   plugins: [
     { name: 'glsl', transform: ({ path, body }) => path.endsWith('.glsl') ? glslModule(body) : undefined },
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    browserCommands(),
   ],
   // Tests provoke the library's warnings on purpose.
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('fx-elements:'),
