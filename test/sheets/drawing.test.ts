@@ -176,7 +176,8 @@ describe('pages', () => {
 
   it('serves 200 sprites with one request per file and one upload', async () => {
     const shades = Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`s${i}`, solid([i / 19, 0.5, 0, 1], 6, 4)]));
-    const { sheet, image } = await serveSheet('JSON hash', shades, { image: 'page' });
+    // The test runner takes ".png" for a name without an extension, so no HTTP cache hides a second request.
+    const { sheet, image } = await serveSheet('JSON hash', shades, { image: '.png' });
     await quiet();
     const parent = mount();
     const work = await count(() => Promise.all(Array.from({ length: 200 }, (_, i) => sprite({ sheet, frame: `s${i % 20}` }, parent).rendered())));
