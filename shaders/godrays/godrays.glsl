@@ -1,11 +1,12 @@
 vec4 fxMain(vec2 uv) {
   vec4 color = fxSource(uv);
   vec2 p = (uv - vec2(u_x, u_y)) * fxSize;
-  // Noise around a circle parts the light into shafts, and drifts. They merge at the source, where they would be too fine to draw.
-  vec2 around = p / max(length(p), 0.001);
-  float shafts = 0.6 * fxNoise(5.0 * around + u_phase, 0.0).x + 0.4 * fxNoise(14.0 * around - u_phase, 0.0).y;
-  shafts = mix(0.4, smoothstep(0.3, 0.8, shafts), smoothstep(0.0, 12.0, length(p)));
-  vec3 light = 1.0 - exp(-u_rays_at(uv).rgb * u_color.rgb * u_color.a * u_strength * fxAmount * (0.25 + 2.0 * shafts) * (1.0 - 0.5 * color.a));
+  // Waves around the source part the light into shafts, and drift against each other.
+  float shafts = dot(sin(atan(p.y, p.x + 0.001) * vec4(7, 17, 28, 53) + u_phase * vec4(1, -2, 3, -4)), vec4(0.3, 0.3, 0.25, 0.15));
+  // They merge at the source, where they would be too fine to draw.
+  shafts = mix(0.4, smoothstep(-0.4, 0.7, shafts), min(length(p) / 16.0, 1.0));
+  float gain = u_color.a * u_strength * fxAmount * (0.3 + 2.2 * shafts) * (1.0 - 0.5 * color.a);
+  vec3 light = 1.0 - exp(-gain * u_color.rgb * u_rays_at(uv).rgb);
   // Screened on, and as opaque as it is bright.
   return color + vec4(light, max(light.r, max(light.g, light.b))) * (1.0 - color);
 }

@@ -2,12 +2,11 @@ import { shader } from '../../chain/shader.js';
 import { EDGE } from '../lib/blur.js';
 import { bright } from '../lib/bright.js';
 import { effect } from '../lib/effect.js';
-import { NOISE_PERIOD, phase, SPEED } from '../lib/motion.js';
-import noise from '../lib/noise.glsl';
+import { phase, SPEED, TURN } from '../lib/motion.js';
 import { streak } from '../lib/streak.js';
 import glsl from './godrays.glsl';
 
-const RAYS = shader(glsl, { libs: [noise] });
+const RAYS = shader(glsl);
 
 export default effect({
   name: 'godrays',
@@ -17,7 +16,7 @@ export default effect({
     x: { type: 'number', default: 0.5, min: 0, max: 1 },
     y: { type: 'number', default: 0.35, min: 0, max: 1 },
     // How long the shafts are.
-    size: { type: 'number', default: 0.6, min: 0, max: 1 },
+    size: { type: 'number', default: 0.5, min: 0, max: 1 },
     threshold: { type: 'number', default: 0.6, min: 0, max: 1 },
     color: { type: 'color', default: '#ffe9b8' },
     speed: SPEED,
@@ -27,6 +26,6 @@ export default effect({
   draw(stage, { strength, x, y, size, threshold, speed, edge }) {
     if (!strength) return stage.input;
     const rays = streak(stage, bright(stage, threshold), { x, y, zoom: size, decay: 3 }, edge === 'clamp');
-    return stage.pass(RAYS, { ...stage.uniforms, rays, phase: phase(stage, speed / 4, NOISE_PERIOD) }, { rect: rays, clear: true });
+    return stage.pass(RAYS, { ...stage.uniforms, rays, phase: phase(stage, speed / 3, TURN) }, { rect: rays, clear: true });
   },
 });

@@ -43,7 +43,7 @@ export function distanceField(stage: Stage, needed: number, threshold: number, s
   let step = 1;
   for (; step * 128 < reach; step *= 2) round(step, 2 * step, 2 * step);
   // Points have come no farther than the jumps so far.
-  for (let jump = reach / 2; jump >= step; jump /= 2) round(jump, step, reach - jump + step);
+  for (let jump = reach / 2; jump >= Math.max(step, 2); jump /= 2) round(jump, step, reach - jump + step);
   round(step, 1, reach, true);
   if (soft) field = stage.pass(SOFTEN, { ...shared, reach }, { from: field, nearest: true, keep: true });
   return { field, reach: reach / density };

@@ -5,8 +5,7 @@ vec4 fxPack(vec2 pair) {
 }
 
 vec2 fxUnpack(vec4 texel) {
-  texel = round(texel * 255.0);
-  return (texel.xy * 256.0 + texel.zw) / 65535.0;
+  return (texel.xy * 256.0 + texel.zw) / 257.0;
 }
 
 // A distance field's value, from -1 inside the shape to 1 outside, as a share of its reach.

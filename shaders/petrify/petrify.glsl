@@ -29,8 +29,8 @@ vec4 fxMain(vec2 uv) {
   }
   vec2 across = normalize(second - first);
   float gap = dot(first + second, across) / 2.0;
-  // They taper and end, and the lip that faces the light catches it.
-  float open = clamp(5.0 * (fxNoise(p * 1.3, u_seed).w - 1.0 + 1.2 * u_cracks), 0.0, 1.0);
+  // They taper and end, and the lip that faces the light catches it. A haze around the sprite has none.
+  float open = color.a * clamp(5.0 * (fxNoise(p * 1.3, u_seed).w - 1.0 + 1.2 * u_cracks), 0.0, 1.0);
   float width = open * max(0.016, 0.7 * pixel);
   float crack = clamp((width - gap) / pixel + 0.5, 0.0, open);
   float lip = open * smoothstep(0.0, 1.0, 1.0 - gap / (2.5 * width + pixel)) * dot(across, toLight);

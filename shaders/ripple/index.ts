@@ -6,7 +6,7 @@ export default effect({
   name: 'ripple',
   description: 'Water: rings spread from a point and refract the picture.',
   parameters: {
-    amplitude: { type: 'length', default: 2.5, min: 0, max: 16 },
+    amplitude: { type: 'length', default: 3, min: 0, max: 16 },
     wavelength: { type: 'length', default: 24, min: 2, max: 128 },
     speed: SPEED,
     x: { type: 'number', default: 0.5, min: 0, max: 1 },
