@@ -15,5 +15,6 @@ vec4 fxMain(vec2 uv) {
   }
   // The characters carry the tone, so their ink is bright.
   rgb = mix(rgb / (.25 + .65 * max(rgb.r, max(rgb.g, rgb.b))), u_color.rgb, u_color.a);
-  return mix(vec4(u_background.rgb, 1) * u_background.a, vec4(rgb, 1), inked) * fxSource(uv).a;
+  vec4 color = fxSource(uv);
+  return mix(mix(vec4(u_background.rgb, 1) * u_background.a * color.a, color, u_underlay), vec4(rgb, 1) * color.a, inked);
 }

@@ -8,6 +8,8 @@ export default effect({
     size: { type: 'length', default: 6, min: 6, max: 36 },
     color: { type: 'color', default: 'transparent' },
     background: { type: 'color', default: '#0b0d14' },
+    // How much of the picture itself shows behind the characters.
+    underlay: { type: 'number', default: 0.3, min: 0, max: 1 },
   },
   glsl,
 });

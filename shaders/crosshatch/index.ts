@@ -6,7 +6,7 @@ export default effect({
   name: 'crosshatch',
   description: 'A pen drawing: the darker the picture, the more strokes cross.',
   parameters: {
-    size: { type: 'length', default: 4, min: 2, max: 24 },
+    size: { type: 'length', default: 5, min: 2, max: 24 },
     angle: { type: 'angle', default: Math.PI / 4, min: -Math.PI, max: Math.PI },
     color: { type: 'color', default: '#1d1a33' },
     background: { type: 'color', default: '#fbf3e0' },

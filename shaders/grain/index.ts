@@ -7,7 +7,7 @@ export default effect({
   name: 'grain',
   description: 'Film grain, strongest in the middle tones.',
   parameters: {
-    strength: { type: 'number', default: 0.3, min: 0, max: 1 },
+    strength: { type: 'number', default: 0.2, min: 0, max: 1 },
     size: { type: 'length', default: 1, min: 0.5, max: 8 },
     speed: SPEED,
     seed: SEED,

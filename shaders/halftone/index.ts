@@ -7,7 +7,7 @@ export default effect({
   parameters: {
     size: { type: 'length', default: 5, min: 2, max: 32 },
     angle: { type: 'angle', default: Math.PI / 4, min: -Math.PI, max: Math.PI },
-    mode: { type: 'keyword', default: 'cmyk', options: ['cmyk', 'mono'] },
+    mode: { type: 'keyword', default: 'color', options: ['color', 'mono', 'cmyk'] },
   },
   glsl,
 });

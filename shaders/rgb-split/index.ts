@@ -5,7 +5,7 @@ export default effect({
   name: 'rgb-split',
   description: 'Moves red one way and blue the other, as a cheap lens or a worn tape does.',
   parameters: {
-    width: { type: 'length', default: 2, min: 0, max: 32 },
+    width: { type: 'length', default: 1.4, min: 0, max: 32 },
     angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
     shape: { type: 'keyword', default: 'linear', options: ['linear', 'radial'] },
   },
