@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { launchChromium } from '../browsers.mjs';
 import { items } from './items.mjs';
-import { landscape } from './landscape.mjs';
+import { landscape, meadow } from './landscape.mjs';
 import { displacementMap, lut, normalMap, teamMask } from './maps.mjs';
 import { FRAMES, knight, knightSheet, SIZE } from './pixel-knight.mjs';
 import { skills } from './skills.mjs';
@@ -26,6 +26,7 @@ async function rasterize(name, markup) {
 }
 
 write('landscape.svg', landscape());
+write('meadow.svg', meadow());
 await rasterize('knight.png', svg(SIZE, SIZE, knight(0)));
 await rasterize('knight-sheet.png', svg(SIZE * FRAMES, SIZE, times(FRAMES, knight)));
 write('knight-sheet.json', JSON.stringify(knightSheet('knight-sheet.png')));

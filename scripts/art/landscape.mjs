@@ -82,3 +82,22 @@ export function landscape() {
     ${times(90, flower)}
     <path d="M300 112q5-5 9 1 4-6 9-2M326 100q4-4 7 1 3-5 7-2M282 98q3-3 6 1 3-4 6-2" fill="none" stroke="#33305f" stroke-width="1.3"/>`);
 }
+
+/** A clearing for units to stand on, transparent above its far edge. */
+export function meadow() {
+  const tuft = () => {
+    const [x, y] = [random(0, 800), random(40, 300)];
+    const size = 2 + y / 50;
+    return `<path d="M${x} ${y}l${-size} ${-size * 1.4} ${size * 1.2} ${size * 0.7} ${size * 0.4} ${-size * 1.5} ${size * 0.5} ${size * 1.5} ${size} ${-size * 0.6} ${-size} ${size * 1.3}z"
+      fill="${random() < 0.5 ? '#a5cf5c' : '#1f5c38'}" opacity=".55"/>`;
+  };
+  const stone = () => {
+    const [x, y, size] = [random(120, 680), random(80, 200), random(3, 9)];
+    return `<ellipse cx="${x}" cy="${y}" rx="${size}" ry="${size / 2.4}" fill="url(#stone)" opacity=".6"/>`;
+  };
+  return svg(800, 300, `${gradient('grass', ['#8fbb52', '#3f8a42', '#1c5238', '#0e2a28'])}${gradient('stone', ['#e8cfa8', '#6b4a44'])}
+    ${radial('earth', ['#d2a56e', '#bb8f5e', '#a8875599', '#a8875500'])}
+    ${times(70, (i) => `<circle cx="${i * 12}" cy="${34 - 10 * Math.sin(i / 22)}" r="${random(7, 16)}" fill="${random() < 0.5 ? '#2b6a4a' : '#3d8049'}"/>`)}
+    <path d="M0 36q400-26 800 0v264H0z" fill="url(#grass)"/>${times(260, tuft)}
+    <ellipse cx="400" cy="138" rx="400" ry="104" fill="url(#earth)"/>${times(34, stone)}`);
+}

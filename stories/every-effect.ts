@@ -1,0 +1,2 @@
+// .storybook/effect-stories.ts adds a story here for each built-in effect.
+export default { title: 'Effects' };

@@ -1,0 +1,19 @@
+import type { StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import './playground/playground.js';
+import './showcase/showcase.js';
+import { gallery } from './support/gallery.js';
+import { page } from './support/page.js';
+import { welcome } from './support/welcome.js';
+
+export default { title: 'Start' };
+
+export const Welcome: StoryObj = { render: welcome };
+
+export const Showcase: StoryObj = { render: () => html`<game-screen></game-screen>` };
+
+export const Gallery: StoryObj = { render: gallery };
+
+export const Playground: StoryObj = {
+  render: () => page('Playground', 'Drop in an image, or a sheet with its image. Your files stay in this browser.', html`<effect-playground></effect-playground>`),
+};
