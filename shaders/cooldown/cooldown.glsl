@@ -3,7 +3,8 @@ vec4 fxColor(vec4 color, vec2 uv) {
   vec2 p = (.5 - uv) * fxSize * fxDensity * vec2(u_reverse ? -1 : 1, 1);
   float radius = max(length(p), .5), turn = 6.2831853 * u_progress;
   // The share of a one-pixel arc around this pixel that lies in the sector, which may be the turn before or after.
-  vec3 arcs = radius * (atan(p.x, p.y + 1e-4) + vec3(-6.2831853, 0, 6.2831853));
+  // The nudge keeps `atan` from zeros, where GPUs differ.
+  vec3 arcs = radius * (atan(p.x + 1e-4, p.y) + vec3(-6.2831853, 0, 6.2831853));
   float shade = dot(clamp(radius * turn - arcs + .5, 0., 1.) - clamp(.5 - arcs, 0., 1.), vec3(1));
 
   vec2 hand = vec2(sin(turn), cos(turn));

@@ -27,7 +27,7 @@ export default effect({
     const edge = width / 2;
     // The noise is bell-shaped: the front hurries through its tails, so that the area goes at a steady pace. It starts
     // far enough back to hide the edge and its scorch.
-    const front = 0.5 + 0.22 * gone + gone ** 9 * (0.28 + (gone < 0 ? 2 * edge : soft));
+    const front = 0.5 + 0.19 * gone + gone ** 9 * (0.31 + (gone < 0 ? 2 * edge : 0)) + soft * progress * amount;
     return { scale: aspect(stage).map((sides) => sides / size), soft, edge, front };
   },
 });
