@@ -1,8 +1,9 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import type { PropertyValues } from '@lit/reactive-element';
 import { afterDispatch } from './activation.js';
 import { FormSubmitter } from './form-submitter.js';
 import { BUTTON_STYLE, PLAIN_RULE, slicedRule } from './fx-button.styles.js';
-import { reflect } from './reflect.js';
+import { reflect, type Settable } from './reflect.js';
 import { SpriteElement, spriteOf } from './sprite-element.js';
 import { adoptStyles, BASE_STYLE, dimension, naturalSizeRule } from './styles.js';
 
@@ -25,25 +26,6 @@ const REFERENCES = ['aria-labelledby', 'aria-describedby', 'aria-controls'];
 export class FxButton extends SpriteElement {
   /** @internal */
   static formAssociated = true;
-
-  /** Sent with `value` when this button submits. @attr name */
-  declare name: string | null;
-  /** Sent under `name`. @attr value */
-  declare value: string | null;
-  /** As on `<button>`. @attr formaction */
-  declare formAction: string | null;
-  /** As on `<button>`. @attr formmethod */
-  declare formMethod: string | null;
-  /** As on `<button>`. @attr formnovalidate */
-  declare formNoValidate: boolean;
-  /** As on `<button>`. @attr formtarget */
-  declare formTarget: string | null;
-  /** As on `<button>`. @attr formenctype */
-  declare formEnctype: string | null;
-  /** Each click switches `pressed`. @attr toggle */
-  declare toggle: boolean;
-  /** A toggle is on. @attr pressed */
-  declare pressed: boolean;
 
   static {
     reflect(this.prototype, {
@@ -75,16 +57,16 @@ export class FxButton extends SpriteElement {
     return type === 'submit' || type === 'reset' || type === 'button' ? type : this.toggle ? 'button' : 'submit';
   }
 
-  set type(type: 'submit' | 'reset' | 'button' | null | undefined) {
+  set type(type: Settable<'submit' | 'reset' | 'button'>) {
     this.#setAttribute('type', type);
   }
 
-  /** The form that it belongs to. It is set by that form's id. @attr form */
+  /** The form that it belongs to. It is set by that form's id. @attr {string} form */
   get form(): HTMLFormElement | null {
     return spriteOf(this).internals.form;
   }
 
-  set form(id: string | HTMLFormElement | null | undefined) {
+  set form(id: Settable<string | HTMLFormElement>) {
     this.#setAttribute('form', typeof id === 'object' ? id?.getAttribute('id') : id);
   }
 
@@ -156,4 +138,25 @@ export class FxButton extends SpriteElement {
     if (value === null || value === undefined) target.removeAttribute(name);
     else if (value !== target.getAttribute(name)) target.setAttribute(name, value);
   }
+}
+
+export interface FxButton {
+  /** Sent with `value` when this button submits. @attr name */
+  get name(): string | null; set name(value: Settable);
+  /** Sent under `name`. @attr {number | string} value */
+  get value(): string | null; set value(value: Settable);
+  /** As on `<button>`. @attr formaction */
+  get formAction(): string | null; set formAction(value: Settable);
+  /** As on `<button>`. @attr formmethod */
+  get formMethod(): string | null; set formMethod(value: Settable);
+  /** As on `<button>`. @attr formnovalidate */
+  get formNoValidate(): boolean; set formNoValidate(value: Settable<boolean>);
+  /** As on `<button>`. @attr formtarget */
+  get formTarget(): string | null; set formTarget(value: Settable);
+  /** As on `<button>`. @attr formenctype */
+  get formEnctype(): string | null; set formEnctype(value: Settable);
+  /** Each click switches `pressed`. @attr toggle */
+  get toggle(): boolean; set toggle(value: Settable<boolean>);
+  /** A toggle is on. @attr pressed */
+  get pressed(): boolean; set pressed(value: Settable<boolean>);
 }

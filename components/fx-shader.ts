@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { css, ReactiveElement } from '@lit/reactive-element';
 import { AMOUNT } from '../chain/effect.js';
 import type { Shader, Standalone } from '../chain/picture.js';
@@ -7,7 +8,7 @@ import { effectName } from '../dialects/name.js';
 import { MAX_SOURCE } from '../dialects/source.js';
 import { renderer } from '../renderer/renderer.js';
 import { announce, Problems } from './problems.js';
-import { reflect, upgradeProperties } from './reflect.js';
+import { reflect, type Settable, upgradeProperties } from './reflect.js';
 
 /** Stops reading once a file is past the limit. */
 async function download(url: string, signal: AbortSignal): Promise<Code> {
@@ -42,20 +43,12 @@ function isOpen(node: Node | null): boolean {
  * @fires {CustomEvent<Error>} fx-error - It has not; `detail` is the error.
  */
 export class FxShader extends ReactiveElement {
-  /** The effect's name. @attr name */
-  declare name: string | null;
-  /** The shader's URL. @attr src */
-  declare src: string | null;
-  /** The URL of a cocos2d-x vertex shader, in place of a child `<script type="x-shader/x-vertex">`. @attr vertex */
-  declare vertex: string | null;
-  /** How far the effect paints outside the picture, as a length. @attr padding */
-  declare padding: number | string | null;
-
   /** @internal */
   static override styles = css`:host{display:none}`;
 
   static #attributes = reflect(this.prototype, { name: 'string', src: 'string', vertex: 'string', padding: 'number' });
 
+  /** @internal */
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...FxShader.#attributes];
   }
@@ -132,4 +125,15 @@ export class FxShader extends ReactiveElement {
       throw error;
     }
   }
+}
+
+export interface FxShader {
+  /** The effect's name. @attr name */
+  get name(): string | null; set name(value: Settable);
+  /** The shader's URL. @attr src */
+  get src(): string | null; set src(value: Settable);
+  /** The URL of a cocos2d-x vertex shader, in place of a child `<script type="x-shader/x-vertex">`. @attr vertex */
+  get vertex(): string | null; set vertex(value: Settable);
+  /** How far the effect paints outside the picture, as a length. @attr padding */
+  get padding(): number | string | null; set padding(value: Settable);
 }

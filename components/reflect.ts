@@ -1,5 +1,8 @@
 export type AttributeKind = 'string' | 'number' | 'boolean';
 
+/** What a property that mirrors an attribute can be set to. `null` and `undefined` remove the attribute. */
+export type Settable<T = string | number> = T | null | undefined;
+
 /** As in HTML: `crossOrigin` and `formAction` have no hyphen, but `hoverEffect` has. */
 const attributeOf = (property: string): string =>
   property.replace(/[A-Z]/g, /^(cross|form)/.test(property) ? '$&' : '-$&').toLowerCase();

@@ -1,14 +1,9 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { ReactiveElement } from '@lit/reactive-element';
-import { reflect, upgradeProperties } from './reflect.js';
+import { reflect, type Settable, upgradeProperties } from './reflect.js';
 import { type Role, Sprite } from './sprite.js';
 
-export interface SpriteEventMap extends HTMLElementEventMap {
-  'fx-load': CustomEvent<null>;
-  'fx-error': CustomEvent<Error>;
-  'fx-animation-end': CustomEvent<null>;
-}
-
-/** Lets the element classes reach their sprite, which is no part of the public interface. */
+/** Lets the element classes reach their sprite, which is no part of the public interface. @internal */
 export let spriteOf: (element: SpriteElement) => Sprite;
 
 /**
@@ -25,63 +20,6 @@ export let spriteOf: (element: SpriteElement) => Sprite;
  * @cssstate fallback - No effect can be drawn, so the plain picture shows.
  */
 export abstract class SpriteElement extends ReactiveElement {
-  /** The image's URL. @attr src */
-  declare src: string | null;
-  /** The picture in words; empty for decoration. @attr alt */
-  declare alt: string | null;
-  /** As on `<img>`. @attr width */
-  declare width: number | string | null;
-  /** As on `<img>`. @attr height */
-  declare height: number | string | null;
-  /** With `lazy`, the source loads when the element nears the viewport. @attr loading */
-  declare loading: 'eager' | 'lazy' | null;
-  /** With `use-credentials`, cookies go with requests for images on other origins. @attr crossorigin */
-  declare crossOrigin: '' | 'anonymous' | 'use-credentials' | null;
-  /** The chain of effects, applied from left to right. @attr effect */
-  declare effect: string | null;
-  /** Added while the control is hovered. @attr hover-effect */
-  declare hoverEffect: string | null;
-  /** Added while the control shows its focus. @attr focus-effect */
-  declare focusEffect: string | null;
-  /** Added while the control is pressed. @attr active-effect */
-  declare activeEffect: string | null;
-  /** Added while the control is checked, pressed in or selected. @attr checked-effect */
-  declare checkedEffect: string | null;
-  /** Added while the control is disabled; `gray` unless set. @attr disabled-effect */
-  declare disabledEffect: string | null;
-  /** Puts the element in the disabled state. @attr disabled */
-  declare disabled: boolean;
-  /** How long a change of the chain takes, as a time. @attr effect-duration */
-  declare effectDuration: number | string | null;
-  /** The CSS easing of that change. @attr effect-easing */
-  declare effectEasing: string | null;
-  /** Pixel art: effects run on the art's own grid, and the result is enlarged without smoothing. @attr pixelated */
-  declare pixelated: boolean;
-  /** Multiplies the natural size. @attr scale */
-  declare scale: number | string | null;
-  /** Nine-slice: one to four insets in image pixels, or empty for the sheet's own. @attr slice */
-  declare slice: number | string | null;
-  /** How the edges and centre of a nine-slice fill their room. @attr slice-repeat */
-  declare sliceRepeat: 'stretch' | 'repeat' | 'round' | null;
-  /** Cuts `src` into this many columns of frames. @attr columns */
-  declare columns: number | string | null;
-  /** Cuts `src` into this many rows of frames. @attr rows */
-  declare rows: number | string | null;
-  /** A frame's name, or else its index. @attr frame */
-  declare frame: number | string | null;
-  /** A tag, a prefix of frame names, or a range such as `0-7`. @attr animation */
-  declare animation: string | null;
-  /** Frames a second, in place of the sheet's durations. @attr fps */
-  declare fps: number | string | null;
-  /** How many times the animation plays, or `infinite`. @attr repeat */
-  declare repeat: number | string | null;
-  /** Stops the clock of effects and frames. @attr paused */
-  declare paused: boolean;
-  /** Sets the clock, as a time. @attr time */
-  declare time: number | string | null;
-  /** With `always`, it moves even where the user prefers reduced motion. @attr motion */
-  declare motion: 'auto' | 'always' | null;
-
   static #attributes = ['sheet', ...reflect(this.prototype, {
     src: 'string', alt: 'string', width: 'number', height: 'number', loading: 'string', crossOrigin: 'string',
     effect: 'string', hoverEffect: 'string', focusEffect: 'string', activeEffect: 'string', checkedEffect: 'string',
@@ -95,6 +33,7 @@ export abstract class SpriteElement extends ReactiveElement {
     spriteOf = (element) => element.#sprite;
   }
 
+  /** @internal */
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...SpriteElement.#attributes];
   }
@@ -112,7 +51,7 @@ export abstract class SpriteElement extends ReactiveElement {
     return this.#sprite.source.json ?? this.getAttribute('sheet');
   }
 
-  set sheet(sheet: string | object | null | undefined) {
+  set sheet(sheet: Settable<string | object>) {
     const { source } = this.#sprite;
     source.json = typeof sheet === 'object' ? sheet ?? undefined : undefined;
     if (source.json || sheet === null || sheet === undefined) this.removeAttribute('sheet');
@@ -161,4 +100,64 @@ export abstract class SpriteElement extends ReactiveElement {
     upgradeProperties(this);
     super.connectedCallback();
   }
+}
+
+export interface SpriteElement {
+  /** The image's URL. @attr src */
+  get src(): string | null; set src(value: Settable);
+  /** The picture in words; empty for decoration. @attr alt */
+  get alt(): string | null; set alt(value: Settable);
+  /** As on `<img>`. @attr width */
+  get width(): number | string | null; set width(value: Settable);
+  /** As on `<img>`. @attr height */
+  get height(): number | string | null; set height(value: Settable);
+  /** With `lazy`, the source loads when the element nears the viewport. @attr loading */
+  get loading(): 'eager' | 'lazy' | null; set loading(value: Settable<'eager' | 'lazy'>);
+  /** With `use-credentials`, cookies go with requests for images on other origins. @attr crossorigin */
+  get crossOrigin(): '' | 'anonymous' | 'use-credentials' | null;
+  set crossOrigin(value: Settable<'' | 'anonymous' | 'use-credentials'>);
+  /** The chain of effects, applied from left to right. @attr effect */
+  get effect(): string | null; set effect(value: Settable);
+  /** Added while the control is hovered. @attr hover-effect */
+  get hoverEffect(): string | null; set hoverEffect(value: Settable);
+  /** Added while the control shows its focus. @attr focus-effect */
+  get focusEffect(): string | null; set focusEffect(value: Settable);
+  /** Added while the control is pressed. @attr active-effect */
+  get activeEffect(): string | null; set activeEffect(value: Settable);
+  /** Added while the control is checked, pressed in or selected. @attr checked-effect */
+  get checkedEffect(): string | null; set checkedEffect(value: Settable);
+  /** Added while the control is disabled; `gray` unless set. @attr disabled-effect */
+  get disabledEffect(): string | null; set disabledEffect(value: Settable);
+  /** Puts the element in the disabled state. @attr disabled */
+  get disabled(): boolean; set disabled(value: Settable<boolean>);
+  /** How long a change of the chain takes, as a time. @attr effect-duration */
+  get effectDuration(): number | string | null; set effectDuration(value: Settable);
+  /** The CSS easing of that change. @attr effect-easing */
+  get effectEasing(): string | null; set effectEasing(value: Settable);
+  /** Pixel art: effects run on the art's own grid, and the result is enlarged without smoothing. @attr pixelated */
+  get pixelated(): boolean; set pixelated(value: Settable<boolean>);
+  /** Multiplies the natural size. @attr scale */
+  get scale(): number | string | null; set scale(value: Settable);
+  /** Nine-slice: one to four insets in image pixels, or empty for the sheet's own. @attr {number | string} slice */
+  get slice(): string | null; set slice(value: Settable);
+  /** How the edges and centre of a nine-slice fill their room. @attr slice-repeat */
+  get sliceRepeat(): 'stretch' | 'repeat' | 'round' | null; set sliceRepeat(value: Settable<'stretch' | 'repeat' | 'round'>);
+  /** Cuts `src` into this many columns of frames. @attr columns */
+  get columns(): number | string | null; set columns(value: Settable);
+  /** Cuts `src` into this many rows of frames. @attr rows */
+  get rows(): number | string | null; set rows(value: Settable);
+  /** A frame's name, or else its index. @attr {number | string} frame */
+  get frame(): string | null; set frame(value: Settable);
+  /** A tag, a prefix of frame names, or a range such as `0-7`. @attr animation */
+  get animation(): string | null; set animation(value: Settable);
+  /** Frames a second, in place of the sheet's durations. @attr fps */
+  get fps(): number | string | null; set fps(value: Settable);
+  /** How many times the animation plays, or `infinite`. @attr repeat */
+  get repeat(): number | string | null; set repeat(value: Settable);
+  /** Stops the clock of effects and frames. @attr paused */
+  get paused(): boolean; set paused(value: Settable<boolean>);
+  /** Sets the clock, as a time. @attr time */
+  get time(): number | string | null; set time(value: Settable);
+  /** With `always`, it moves even where the user prefers reduced motion. @attr motion */
+  get motion(): 'auto' | 'always' | null; set motion(value: Settable<'auto' | 'always'>);
 }
