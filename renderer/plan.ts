@@ -1,6 +1,6 @@
 import type { Step } from '../chain/effect.js';
 import type { PassOptions, Picture, Rect, Shader, Stage, Standalone, Uniform, Uniforms } from '../chain/picture.js';
-import { COPY, type Failures, Graph, type Node, ownPass, type Pass, ShaderError } from './graph.js';
+import { COPY, type Failures, Graph, type Node, ownPass, type Pass } from './graph.js';
 import { type Layout, layOut } from './layout.js';
 import type { Scene } from './scene.js';
 import { imagePicture, sourcePicture } from './source-picture.js';
@@ -107,8 +107,8 @@ export function plan(scene: Scene, limits: Limits, failures: Failures): Plan {
       try {
         if (step.values.amount) stage.apply(step);
       } catch (error) {
-        if (!(error instanceof ShaderError)) throw error;
-        problem ??= error.message;
+        // Its shader does not build, or it refuses its values: the rest of the chain still draws.
+        problem ??= (error as Error).message;
       }
     }
     const { input } = stage;

@@ -16,7 +16,7 @@ export default effect({
   idle: ({ kernel }) => !kernel.length,
   uniforms({ kernel, divisor, width }) {
     const side = Math.sqrt(kernel.length);
-    if (side % 1) throw new Error(`The kernel of "convolve" has ${kernel.length} numbers. Give it a square count, such as 9, 25 or 49.`);
+    if (side % 1) throw new Error(`The kernel of convolve() has ${kernel.length} numbers. It must be square, such as 9, 25 or 49.`);
     // Weights such as 0.1, 0.2 and -0.3 sum to 0 only once rounded.
     const total = divisor || +kernel.reduce((sum, weight) => sum + weight).toFixed(9) || 1;
     const offset = (index: number): number => (index - (side - 1) / 2) * width;

@@ -13,8 +13,9 @@ export default effect({
   description: 'Shafts of light stream from a point, through the bright parts of the picture.',
   parameters: {
     strength: { type: 'number', default: 1, min: 0, max: 4, open: true },
-    x: { type: 'number', default: 0.5, min: 0, max: 1 },
-    y: { type: 'number', default: 0.35, min: 0, max: 1 },
+    // The sun may be outside the frame.
+    x: { type: 'number', default: 0.5, min: -0.5, max: 1.5 },
+    y: { type: 'number', default: 0.35, min: -0.5, max: 1.5 },
     // How long the shafts are.
     size: { type: 'number', default: 0.5, min: 0, max: 1 },
     threshold: { type: 'number', default: 0.6, min: 0, max: 1 },

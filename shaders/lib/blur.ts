@@ -19,7 +19,8 @@ function mean(stage: Stage, taps: number[][], options: PassOptions & { from: Pic
   const total = taps.reduce((sum, tap) => sum + tap[2], 0);
   return stage.pass(TAPS, {
     // The shader makes three reads at the least.
-    taps: [...taps, [0, 0, 0], [0, 0, 0]].slice(0, 20).flatMap(([x, y, weight]) => [x * step / width, y * step / height, weight / total]),
+    taps: [...taps, [0, 0, 0], [0, 0, 0]].slice(0, 20)
+      .flatMap(([x, y, weight]) => [x * step / width, y * step / height, weight / total]),
     count: taps.length,
   }, options);
 }

@@ -5,6 +5,7 @@ import glsl from './streak.glsl';
 
 const STREAK = shader(glsl);
 const COPIES = [0, 1, 2, 3];
+const MAX_PASSES = 6;
 
 /** A steady movement of the picture, in all. */
 export interface Movement {
@@ -51,7 +52,8 @@ export function streak(stage: Stage, from: Picture, movement: Movement, clamp?: 
   const longest = Math.hypot(dx, dy) * density + Math.hypot(spin, zoom) * Math.max(...corners.map(([u, v]) => Math.hypot(u, v)));
   if (!longest) return from;
   // Two passes at the least, so that a growing value needs no new program.
-  for (let share = 4 ** -Math.max(1, Math.ceil(Math.log2(longest) / 2) - 1); share <= 1; share *= 4) {
+  const passes = Math.min(Math.max(2, Math.ceil(Math.log2(longest) / 2)), MAX_PASSES);
+  for (let share = 4 ** (1 - passes); share <= 1; share *= 4) {
     const times = COPIES.map((i) => (decay ? i : i - 1.5) * share / 4);
     const weights = times.map((t) => Math.exp(-t * (decay ?? 0)));
     const total = weights.reduce((sum, weight) => sum + weight);

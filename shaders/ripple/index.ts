@@ -1,4 +1,5 @@
 import { effect } from '../lib/effect.js';
+import { CENTER } from '../lib/frame.js';
 import { phase, SPEED } from '../lib/motion.js';
 import glsl from './ripple.glsl';
 
@@ -9,8 +10,8 @@ export default effect({
     amplitude: { type: 'length', default: 3, min: 0, max: 16 },
     wavelength: { type: 'length', default: 24, min: 2, max: 128 },
     speed: SPEED,
-    x: { type: 'number', default: 0.5, min: 0, max: 1 },
-    y: { type: 'number', default: 0.5, min: 0, max: 1 },
+    x: CENTER,
+    y: CENTER,
   },
   animated: true,
   glsl,

@@ -3,7 +3,8 @@ vec4 fxMain(vec2 uv) {
   float r = length(p);
   vec2 outward = p / max(r, 0.001);
   // Real rings are never perfect, and they widen as they spread.
-  float ring = 6.2831853 * (2.4 * pow(r + 1.0, 0.62) - u_phase) + 0.1 * min(r, 4.0) * (sin(1.3 * p.x + p.y) + sin(1.7 * p.y - 0.6 * p.x));
+  float ring = 6.2831853 * (2.4 * pow(r + 1.0, 0.62) - u_phase)
+    + 0.1 * min(r, 4.0) * (sin(1.3 * p.x + p.y) + sin(1.7 * p.y - 0.6 * p.x));
   // Level at the centre, and dying away with distance.
   float height = smoothstep(0.0, 0.5, r) / (1.0 + 0.08 * r) * u_amplitude * fxAmount;
   float slope = height * (sin(ring) + 0.25 * sin(2.0 * ring));

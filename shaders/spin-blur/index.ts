@@ -1,5 +1,6 @@
 import { EDGE } from '../lib/blur.js';
 import { effect } from '../lib/effect.js';
+import { CENTER } from '../lib/frame.js';
 import { TURN } from '../lib/motion.js';
 import { streak } from '../lib/streak.js';
 
@@ -8,8 +9,8 @@ export default effect({
   description: 'Smears the picture around a point, as if it were spinning.',
   parameters: {
     angle: { type: 'angle', default: Math.PI / 12, min: 0, max: Math.PI },
-    x: { type: 'number', default: 0.5, min: 0, max: 1 },
-    y: { type: 'number', default: 0.5, min: 0, max: 1 },
+    x: CENTER,
+    y: CENTER,
     edge: EDGE,
   },
   draw: (stage, { angle, x, y, edge, amount }) =>

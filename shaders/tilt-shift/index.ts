@@ -1,6 +1,7 @@
 import { shader } from '../../chain/shader.js';
 import { EDGE, gaussian } from '../lib/blur.js';
 import { effect } from '../lib/effect.js';
+import { CENTER } from '../lib/frame.js';
 import glsl from './tilt-shift.glsl';
 
 const FOCUS = shader(glsl);
@@ -12,8 +13,8 @@ export default effect({
     radius: { type: 'length', default: 4, min: 0, max: 32 },
     // The sharp band, as a share of the frame.
     size: { type: 'number', default: 0.15, min: 0, max: 1 },
-    x: { type: 'number', default: 0.5, min: 0, max: 1 },
-    y: { type: 'number', default: 0.5, min: 0, max: 1 },
+    x: CENTER,
+    y: CENTER,
     angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
     edge: { ...EDGE, default: 'clamp' },
   },

@@ -1,6 +1,6 @@
 import { EDGE } from '../lib/blur.js';
 import { effect } from '../lib/effect.js';
-import { aspect, CENTER, overhang } from '../lib/frame.js';
+import { aspect, CENTER, farthest, overhang } from '../lib/frame.js';
 import glsl from './twist.glsl';
 
 export default effect({
@@ -16,5 +16,6 @@ export default effect({
   glsl,
   idle: ({ angle }) => !angle,
   uniforms: (_, stage) => ({ aspect: aspect(stage) }),
-  grow: ({ radius, x, y, edge }, stage) => edge === 'fade' ? overhang(stage, x, y, radius) : undefined,
+  grow: ({ radius, x, y, edge }, stage) =>
+    edge === 'fade' ? overhang(stage, x, y, Math.min(radius, farthest(stage, x, y))) : undefined,
 });

@@ -22,7 +22,9 @@ const RADII = [0.3, 0.7, 1, 2, 2.9, 3, 4.5, 8.9, 9, 14, 20.9, 21, 45];
 describe('blur', () => {
   for (const radius of RADII) {
     it(`is a Gaussian of σ ${radius}`, async () => {
-      for (const source of [opaque(), soft(), fineStripes, rings, squares]) await expectChain(source, `blur(${radius})`, [cpu.blur(radius)], 3);
+      for (const source of [opaque(), soft(), fineStripes, rings, squares]) {
+        await expectChain(source, `blur(${radius})`, [cpu.blur(radius)], 3);
+      }
     });
 
     it(`keeps its box and solid edges at σ ${radius} with clamp`, async () => {

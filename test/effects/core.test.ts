@@ -37,7 +37,7 @@ const PAIRS = [
 ];
 
 /** Broad hills with a few hard edges, so that cel has flat bands and ink. */
-const hills = (width: number, height: number, alpha = (_: number) => 1) => picture(width, height, (x, y) => {
+const hills = (width: number, height: number, alpha: (u: number) => number = () => 1) => picture(width, height, (x, y) => {
   const [u, v] = [x / width, y / height];
   return [0.1 + 0.8 * u, u > 0.4 && v > 0.6 ? 0.2 : 0.5 + 0.3 * v, 0.5 + 0.15 * Math.sin(4 * u + 3 * v), 1].map((c) => c * alpha(u));
 });

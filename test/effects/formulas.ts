@@ -26,7 +26,8 @@ export const stripes = (size = 3): Reference => (layer) => paint(layer, (x, y) =
 
 export const edge = (width = 1): Reference => (layer) => paint(layer, (x, y) => {
   const apart = width * layer.density;
-  const lumas = [-1, 0, 1].flatMap((j) => [-1, 0, 1].map((i) => dot([0.2126, 0.7152, 0.0722], bilinear(layer, x + i * apart, y + j * apart))));
+  const lumas = [-1, 0, 1].flatMap((j) =>
+    [-1, 0, 1].map((i) => dot([0.2126, 0.7152, 0.0722], bilinear(layer, x + i * apart, y + j * apart))));
   const gx = dot([-1, 0, 1, -2, 0, 2, -1, 0, 1], lumas);
   const gy = dot([-1, -2, -1, 0, 0, 0, 1, 2, 1], lumas);
   const a = clear(layer, x, y)[3];

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { serve } from '../support/files.js';
-import { draw, placed, sprite } from '../support/page.js';
+import { draw, drawn, placed, sprite } from '../support/page.js';
 import { at, bytesAt, crop, difference, expectPixels, fromFunction, opaque, picture, soft, solid, toBlob } from '../support/pixels.js';
 
 const SIZE = 40;
@@ -146,6 +146,19 @@ describe('coming and going', () => {
     expect([moved[0], moved.at(-1)]).to.eql([8, 14]);
     expectPixels(await look(OPAQUE, 'shockwave(1)'), OPAQUE);
   });
+});
+
+describe('played once', () => {
+  for (const [name, quarter] of [['flash', 'amount: 0.75'], ['shake', 'amount: 0.75'], ['dissolve', '0.25']]) {
+    it(`${name} is ${name}(${quarter}) a quarter of the way through`, async () => {
+      const element = sprite({ src: OPAQUE.url, paused: '', time: 20, motion: 'always' });
+      await element.rendered();
+      const animation = element.playEffect(name, { duration: 1000, easing: 'linear' });
+      animation.pause();
+      animation.currentTime = 250;
+      expectPixels(await drawn(element), await draw({ src: OPAQUE.url, effect: `${name}(${quarter})`, paused: '', time: 20 }), 1);
+    });
+  }
 });
 
 describe('warps', () => {

@@ -8,7 +8,8 @@ import { bilinear, clear, expectChain, layerOf, paint, weigh } from './layers.js
 /** For opaque pictures: the weighted sum of the neighbours, laid out as the kernel is written. */
 const convolve = (kernel: number[][], divisor: number, bias = 0, width = 1) => (layer) => paint(layer, (x, y) => {
   const offset = (index: number) => (index - (kernel.length - 1) / 2) * width * layer.density;
-  const sum = weigh(kernel.flatMap((row, j) => row.map((weight, i) => [weight / divisor, bilinear(layer, x + offset(i), y + offset(j))])));
+  const sum = weigh(kernel.flatMap((row, j) =>
+    row.map((weight, i) => [weight / divisor, bilinear(layer, x + offset(i), y + offset(j))])));
   return [sum[0] + bias, sum[1] + bias, sum[2] + bias, 1];
 });
 

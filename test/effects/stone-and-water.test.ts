@@ -3,7 +3,7 @@ import '../../entries/index.js';
 import { sprite } from '../support/page.js';
 import { difference, opaque, picture, soft, solid } from '../support/pixels.js';
 import { quiet } from '../support/spy.js';
-import { clear, expectLayer, layerOf, paint, render } from './layers.js';
+import { bilinear, clear, expectLayer, layerOf, paint, render } from './layers.js';
 
 const colors = ({ data }) => Array.from({ length: data.length / 4 }, (_, i) => [...data.subarray(4 * i, 4 * i + 4)]);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
@@ -24,7 +24,8 @@ describe('petrify', () => {
   });
 
   it('carves the picture: a bright patch stands out, lit from the top left', async () => {
-    const source = picture(48, 48, (x, y) => Math.max(Math.abs(x - 23.5), Math.abs(y - 23.5)) < 12 ? [0.8, 0.8, 0.8, 1] : [0.3, 0.3, 0.3, 1]);
+    const source = picture(48, 48, (x, y) =>
+      Math.max(Math.abs(x - 23.5), Math.abs(y - 23.5)) < 12 ? [0.8, 0.8, 0.8, 1] : [0.3, 0.3, 0.3, 1]);
     const layer = await render(source, 'petrify(0 0)');
     const level = (x, y) => clear(layer, x, y)[1];
     expect(level(24, 24)).to.be.above(level(4, 4) + 0.1);
@@ -42,10 +43,18 @@ describe('petrify', () => {
 
   it('has more dark lines with more cracks', async () => {
     const shares = [];
-    for (const cracks of [0, 0.5, 1]) shares.push(mean(greens(await render(slab, `petrify(${cracks} 0)`)).map((level) => +(level < 0.35))));
+    for (const cracks of [0, 0.5, 1]) {
+      shares.push(mean(greens(await render(slab, `petrify(${cracks} 0)`)).map((level) => +(level < 0.35))));
+    }
     expect(shares[0]).to.equal(0);
     expect(shares[1]).to.be.above(0.005);
     expect(shares[2]).to.be.within(1.3 * shares[1], 0.15);
+  });
+
+  it('is the same stone on a denser screen', async () => {
+    const [plain, dense] = [await render(slab, 'petrify'), await render(solid([0.5, 0.5, 0.5, 1], 192, 192), 'petrify', {}, 2)];
+    const halved = greens(paint(plain, (x, y) => bilinear(dense, 2 * x + 0.5, 2 * y + 0.5)));
+    expect(deviation(greens(plain).map((level, i) => level - halved[i]))).to.be.below(0.3 * deviation(greens(plain)));
   });
 
   it('depends on the seed, and not on the clock', async () => {
