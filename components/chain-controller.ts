@@ -3,9 +3,8 @@ import type { Parameter, Step } from '../chain/effect.js';
 import type { Definition } from '../chain/registry.js';
 import { definitionsIn, type Resolution, resolveChain } from '../chain/resolve.js';
 import type { Bitmap } from '../sources/bitmap.js';
-import { parseColor } from './color.js';
 import type { CssController } from './css-controller.js';
-import { EFFECT_PROPERTY, isSet, propertyOf } from './css-properties.js';
+import { EFFECT_PROPERTY, isSet, spellings } from './css-properties.js';
 import type { Host } from './host.js';
 import { Loads } from './loads.js';
 import { type State, STATES } from './state-controller.js';
@@ -51,7 +50,7 @@ export class ChainController {
     const css = this.#css;
     const loads = this.#loads;
     const texts = [element.getAttribute('effect') ?? '', styled ? css.get(EFFECT_PROPERTY) : ''];
-    const plain: Resolution = { problems: [], arrivals: [], color: (text) => styled ? css.color(text) : parseColor(text) ?? (CSS.supports('color', text) ? [0, 0, 0, 0] : undefined) };
+    const plain: Resolution = { problems: [], arrivals: [], color: (text) => css.color(text, styled) };
     const settable: Resolution = { ...plain, settings: (definition, parameter) => this.#settings(definition, parameter, texts, styled) };
 
     const base = [...resolveChain(texts[0], 'effect', settable), ...resolveChain(texts[1], 'css', settable)];
@@ -72,9 +71,9 @@ export class ChainController {
     loads.pending = plain.arrivals.length > 0;
     this.#loadImages([...steps, ...[...this.played.values()].flat()], leaving);
     if (styled || this.steps === undefined) problems.set('chain', ...plain.problems, ...loads.problems);
+    css.dropUnusedColors();
     if (!styled) return;
 
-    css.dropUnusedColors();
     this.stale = false;
     if (loads.pending) return;
     for (const url of leaving ?? []) this.images.delete(url);
@@ -122,12 +121,14 @@ export class ChainController {
       other.name.length > name.length && other.parameters.some((rival) => `${other.name}-${rival.name}` === attribute));
     if (claimed) return [];
     const settings: Setting[] = [];
-    const written = element.getAttribute(attribute) ?? (name.startsWith('gray') ? element.getAttribute(attribute.replace('a', 'e')) : null);
-    // As in HTML, a bare attribute says yes.
-    const text = written === '' && parameter.type === 'boolean' ? 'true' : written;
-    if (text?.trim()) settings.push([attribute, text]);
-    const property = propertyOf(definition, parameter);
-    if (styled && isSet(property, this.#css.get(property))) settings.push([property, this.#css.get(property)]);
+    for (const [spelling, property] of spellings(attribute)) {
+      const written = element.getAttribute(spelling);
+      // As in HTML, a bare attribute says yes.
+      const text = written === '' && parameter.type === 'boolean' ? 'true' : written;
+      if (text?.trim()) settings.unshift([spelling, text]);
+      const computed = styled ? this.#css.get(property) : '';
+      if (isSet(property, computed)) settings.push([property, computed]);
+    }
     return settings;
   }
 }

@@ -1,36 +1,41 @@
 import type { Fit } from '../renderer/scene.js';
 import { isContextual, parseColor } from './color.js';
-import { EFFECT_PROPERTY } from './css-properties.js';
-import { ancestry, type Host } from './host.js';
+import { type Follower, followers, followSoon, isFirefox, propertiesOf, stopOf } from './css-animations.js';
+import { isSet, registerProperties } from './css-properties.js';
+import type { Host } from './host.js';
 
-const ALWAYS_WATCHED = [EFFECT_PROPERTY, 'object-fit', 'object-position', 'visibility'];
-const TRANSITION_EVENTS = ['transitionrun', 'transitionstart', 'transitionend', 'transitioncancel'];
-
-/** Whether a running animation, on the element or above it, may move what we read. */
-function isAnimated(element: Element): boolean {
-  return ancestry(element).some((above) => above.getAnimations().some(({ playState, effect }) =>
-    playState === 'running' && /"(--|color"|object)/.test(JSON.stringify((effect as KeyframeEffect).getKeyframes()))));
+/** A child of the box that has a colour which depends on the element. */
+interface Swatch {
+  element: HTMLElement;
+  value?: string;
+  used?: boolean;
 }
 
 /**
  * Reads an element's computed style, and hears when it changes. The box inherits the values that were read and has
- * a 1 ms transition on them, so a change from anywhere fires `transitionrun`. From then on they are read
- * each frame, until they rest.
+ * a 1 ms transition on them, so a change from anywhere fires `transitionrun`, which stays in the shadow root. From
+ * then on they are read each frame, until they rest.
  */
-export class CssController {
+export class CssController implements Follower {
   /** Its values are moving. */
   sampling = false;
   readonly #host: Host;
+  readonly #values = new Map<string, string>();
+  readonly #swatches = new Map<string, Swatch>();
   #style?: CSSStyleDeclaration;
-  #values = new Map<string, string>();
-  /** For each colour that depends on the element: a child of the box that has it, and its value. */
-  readonly #colors = new Map<string, { probe: HTMLElement; value: string; used: boolean }>();
-  #stale = false;
+  /** Changes may have gone unheard. */
+  #stale = true;
   #watched = '';
-  #listening = false;
+  #scroller?: HTMLElement;
+  /** Those whose changes would go unheard. */
+  #animations: Animation[] = [];
 
   constructor(host: Host) {
     this.#host = host;
+  }
+
+  get element(): Element {
+    return this.#host.element;
   }
 
   get hidden(): boolean {
@@ -51,70 +56,106 @@ export class CssController {
   /** A property's computed value. From now on it is watched. */
   get(name: string): string {
     let value = this.#values.get(name);
-    if (value === undefined) this.#values.set(name, value = (this.#style ??= getComputedStyle(this.#host.element)).getPropertyValue(name));
+    if (value === undefined) {
+      this.#values.set(name, value = this.#read(name));
+      this.#stale = true;
+    }
     return value;
   }
 
-  color(text: string): number[] | undefined {
+  /** Without `styled`, a colour that depends on the element is only made ready, so that reading it later writes nothing. */
+  color(text: string, styled: boolean): number[] | undefined {
     if (!isContextual(text) || !CSS.supports('color', text)) return parseColor(text);
-    let color = this.#colors.get(text);
-    if (!color) {
-      const probe = this.#host.box.appendChild(document.createElement('i'));
-      probe.style.color = text;
-      this.#colors.set(text, color = { probe, value: getComputedStyle(probe).color, used: true });
+    let swatch = this.#swatches.get(text);
+    if (!swatch) {
+      this.#swatches.set(text, swatch = { element: this.#add('i') });
+      swatch.element.style.color = text;
     }
-    color.used = true;
-    return parseColor(color.value);
+    swatch.used = true;
+    return parseColor(styled ? swatch.value ??= getComputedStyle(swatch.element).color : '#000');
   }
 
   /** Stops watching the colours that nothing has asked for since the last call. */
   dropUnusedColors(): void {
-    for (const [text, color] of this.#colors) {
-      if (!color.used && this.#colors.delete(text)) color.probe.remove();
-      color.used = false;
+    for (const [text, swatch] of this.#swatches) {
+      if (!swatch.used && this.#swatches.delete(text)) swatch.element.remove();
+      swatch.used = false;
     }
   }
 
-  /** Changes may have gone unheard. */
   doubt(): void {
     this.#stale = true;
   }
 
-  /** Reads every watched value again, if there is cause. Tells whether one has changed. */
+  /** Tells whether a value has changed. If so, all are forgotten, and only those that are read again stay watched. */
   update(): boolean {
-    if (!this.#stale && !this.sampling) return false;
-    const before = this.#values;
-    let changed = false;
-    this.#values = new Map();
-    for (const [name, value] of before) if (this.get(name) !== value) changed = true;
-    for (const color of this.#colors.values()) {
-      const value = getComputedStyle(color.probe).color;
-      changed ||= value !== color.value;
-      color.value = value;
+    registerProperties();
+    if (!this.#stale) return false;
+    const changed = this.#differs();
+    this.sampling = changed || this.#animated;
+    if (changed) {
+      this.#values.clear();
+      for (const swatch of this.#swatches.values()) swatch.value = undefined;
     }
-    this.sampling &&= changed || isAnimated(this.#host.element);
-    this.#stale = false;
     return changed;
   }
 
   /** Sets the transition. It writes style, so it comes after all elements have read theirs. */
-  listen(wanted: boolean): void {
+  listen(near: boolean): void {
+    if (near && !this.#stale) return;
     const { box } = this.#host;
-    const watched = wanted && !this.sampling ? `${this.#values.size}` : '';
-    if (watched === this.#watched) return;
-    this.#watched = watched;
-    box.style.transitionProperty = watched && [...new Set([...ALWAYS_WATCHED, ...this.#values.keys()])].join();
-    if (this.#listening) return;
-    this.#listening = true;
-    for (const type of TRANSITION_EVENTS) box.addEventListener(type, this);
+    const hidden = this.#values.get('visibility') !== 'visible';
+    this.sampling &&= near && (!hidden || this.#animated);
+    this.#stale = !near || this.sampling;
+    const names = this.#stale ? [] : hidden ? ['visibility'] : [...this.#values.keys()];
+    if (this.#watched === `${names}`) return;
+    box.style.transitionProperty = this.#watched = `${names}`;
+    box.addEventListener('transitionrun', this);
+    if (!isFirefox()) return;
+    box.addEventListener('scroll', this, true);
+    const stops = names.flatMap((name) => stopOf(name) ?? []);
+    if (stops.length || this.#scroller) (this.#scroller ??= this.#add('b')).style.content = `""linear-gradient(${['red', 'red', ...stops]})`;
+    followers[names.length ? 'add' : 'delete'](this);
+    followSoon(this);
   }
 
-  handleEvent(event: Event): void {
-    // A slotted source's own transitions pass through the box.
-    if ((event.target as Node).getRootNode() !== this.#host.element.shadowRoot) return;
-    event.stopPropagation();
-    if (event.type !== 'transitionrun') return;
-    this.sampling = true;
+  follow(animations: Animation[]): void {
+    const values = this.#values;
+    const visible = values.get('visibility') === 'visible';
+    // Any variable, or the text's colour, may be part of such a value.
+    const indirect = this.#swatches.size || [...values].some(([name, text]) => !stopOf(name) && /\d/.test(text) && isSet(name, text));
+    const matters = (name: string): unknown => name === 'visibility'
+      || (visible && (values.has(name) ? !stopOf(name) : /^object/.test(name) || (indirect && /^(color$|--(?!fx-))/.test(name))));
+    this.#animations = animations.filter((animation) => propertiesOf(animation).some(matters));
+    if (this.#animated) this.#wake();
+  }
+
+  handleEvent(): void {
+    if (this.#stale) return;
+    if (this.#differs()) this.#wake();
+    else followSoon(this);
+  }
+
+  get #animated(): boolean {
+    return this.#animations.some(({ playState }) => playState === 'running');
+  }
+
+  #wake(): void {
+    this.#stale = true;
     this.#host.invalidate();
+  }
+
+  #add(tag: string): HTMLElement {
+    return this.#host.box.appendChild(document.createElement(tag));
+  }
+
+  /** Without the comments and escapes that CSS keeps. */
+  #read(name: string): string {
+    return (this.#style ??= getComputedStyle(this.element)).getPropertyValue(name).replace(/\/\*[^]*?\*\/|\\(["\\])/g, '$1');
+  }
+
+  #differs(): boolean {
+    return [...this.#values].some(([name, value]) => value !== this.#read(name))
+      || [...this.#swatches.values()].some(({ element, value }) => value && value !== getComputedStyle(element).color);
   }
 }

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { ReactiveElement } from '@lit/reactive-element';
+import { followSoon } from './css-animations.js';
 import { reflect, type Settable, upgradeProperties } from './reflect.js';
 import { type Role, Sprite } from './sprite.js';
 
@@ -87,6 +88,12 @@ export abstract class SpriteElement extends ReactiveElement {
     const { source } = this.#sprite;
     source.child.redraw();
     source.change(false);
+  }
+
+  /** @internal */
+  override animate(...args: Parameters<Element['animate']>): Animation {
+    followSoon();
+    return super.animate(...args);
   }
 
   /** @internal */

@@ -44,7 +44,11 @@ function hearMutations(records: MutationRecord[]): void {
 /** Starts what all sprites share. Parameter attributes need an observer, as `observedAttributes` is read only once. */
 function start(): MutationObserver {
   const each = (action: (sprite: Sprite) => void) => (): void => views.forEach(({ viewer }) => action(viewer as Sprite));
-  onDefinition(each((sprite) => sprite.chain.change()));
+  onDefinition(each((sprite) => {
+    // Registering its properties changes how they compute.
+    sprite.doubt();
+    sprite.chain.change();
+  }));
   onSheetFormat(each((sprite) => sprite.source.retrySheet()));
   reducedMotion().addEventListener('change', each((sprite) => sprite.element.requestUpdate()));
   return new MutationObserver(hearMutations);
@@ -156,7 +160,6 @@ export class Sprite implements Host, Viewer, ReactiveController {
 
   approach(near: boolean): void {
     this.#state.watch(near);
-    this.#css.doubt();
     this.#css.listen(false);
     this.#glide.reset();
     this.chain.forgetUpcoming();
@@ -182,8 +185,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
     const css = this.#css;
     const clock = this.#clock;
     const { box, near } = this.#view;
-    if (!selection || !box) return undefined;
     if (css.update()) chain.stale = true;
+    if (!selection || !box) return undefined;
     // Read here, among the other reads, for `advance`.
     void css.hidden;
     if (this.#state.update() || chain.stale) {
@@ -218,6 +221,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
   presented(outcome: Outcome | undefined): void {
     const { source } = this;
     this.#css.listen(this.#view.near);
+    if (this.#css.sampling && this.#view.visible) this.invalidate();
     if (!outcome) return;
     const { fallback = false, clocked, problem } = outcome;
     this.problems.set('draw', problem);

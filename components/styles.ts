@@ -4,13 +4,15 @@ import { onePer } from './host.js';
 
 /**
  * The box inherits what the CSS controller watches; `step-start` makes its transitions show the new value at once.
- * The starting style makes one run when the element is shown again.
+ * The starting style makes one run when the element is shown again. `i` holds a colour, and `b` is Firefox's scroller.
  */
 export const BASE_STYLE = ':host{display:inline-block;width:fit-content}:host([hidden]){display:none}'
   + '#box,canvas,#box>slot{display:block;width:100%;height:100%;pointer-events:none}'
   + '#box{object-fit:inherit;object-position:inherit;transition:none 1ms step-start allow-discrete}'
   + '@starting-style{#box{--fx-effect:_}}'
-  + '#box>i{position:absolute;forced-color-adjust:none;transition:color 1ms step-start}'
+  + '#box>i{display:contents;forced-color-adjust:none;transition:color 1ms step-start}'
+  + '#box>b{float:left;width:0;height:0;overflow:hidden;scroll-snap-type:y mandatory}'
+  + '#box>b:before{content:inherit;display:block;margin:9px;scroll-snap-align:start}'
   + ':host([pixelated]) #box{image-rendering:pixelated}.gray>canvas{filter:grayscale(1) brightness(.9)}'
   + '.slotted{position:relative}#box>slot{position:absolute;inset:0}canvas~slot{opacity:0}'
   + '#box ::slotted(*){display:block;width:100%!important;height:100%!important}';

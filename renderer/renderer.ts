@@ -123,7 +123,7 @@ export class Renderer {
   }
 
   #request(): void {
-    this.#frame ||= requestAnimationFrame((now) => this.#tick(now));
+    if (!this.#frame) this.#frame = requestAnimationFrame((now) => this.#tick(now));
   }
 
   #isMoving({ tick, time }: Surface): boolean {
