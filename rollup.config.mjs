@@ -1,49 +1,56 @@
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import typescript from '@rollup/plugin-typescript';
+import MagicString from 'magic-string';
+import { dts } from 'rollup-plugin-dts';
+import { minify } from 'vite';
+import { compile } from './scripts/build/compile.mjs';
+import { metadata } from './scripts/build/metadata.mjs';
+import { parts } from './scripts/build/parts.mjs';
 import { glsl } from './scripts/glsl.mjs';
 
-const effects = readdirSync('shaders', { withFileTypes: true }).filter((entry) => entry.isDirectory() && entry.name !== 'lib').map(({ name }) => name);
-const formats = readdirSync('sources/sheets').filter((name) => name.endsWith('.ts') && name !== 'index.ts').map((name) => name.slice(0, -3));
+const ENTRIES = ['index', 'sprite', 'button', 'shader'].map((name) => `entries/${name}.ts`);
 
-const registering = (register, from, module) =>
-  `import { ${register} } from '../../${from}.ts';\nimport part from '../../${module}.ts';\n${register}(part);`;
-
-/** The entries of single effects and formats differ only in a name, so they are generated. */
-const generated = new Map([
-  ...effects.map((name) => [resolve(`entries/effects/${name}.js`), registering('addBuiltIn', 'chain/registry', `shaders/${name}/index`)]),
-  ...formats.map((name) => [resolve(`entries/sheets/${name}.js`), registering('addSheetFormat', 'components/sheet-formats', `sources/sheets/${name}`)]),
-]);
-
-const generatedEntries = {
-  name: 'generated-entries',
-  resolveId: (id) => generated.has(id) ? id : null,
-  load: (id) => generated.get(id),
-  generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'entries/part.d.ts', source: 'export {};\n' });
-  },
-};
+const clean = { name: 'clean', generateBundle: () => rmSync('dist', { recursive: true, force: true }) };
 
 /** Lit has a build for Node, but the one file holds only its build for browsers. */
 const importableUnderNode = {
   name: 'importable-under-node',
-  transform: (code, id) => id.endsWith('reactive-element.js')
-    ? { code: code.replace('extends HTMLElement', 'extends(globalThis.HTMLElement??class{})'), map: { mappings: '' } }
-    : null,
+  transform(code, id) {
+    if (!id.endsWith('reactive-element.js')) return null;
+    const text = new MagicString(code).replace('extends HTMLElement', 'extends(globalThis.HTMLElement??Object)');
+    return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
+  },
+};
+
+const minified = {
+  name: 'minified',
+  renderChunk: (code, { fileName }) => minify(fileName, code, { module: true, sourcemap: true, compress: { target: 'es2022' } }),
+};
+
+/** That the elements are built on Lit is no part of their contract. */
+const withoutLit = {
+  name: 'without-lit',
+  renderChunk: (code) => code.replace(/^import .*'@lit\/.*\n/gm, '').replaceAll('extends ReactiveElement', 'extends HTMLElement'),
 };
 
 export default [
   {
-    input: [...['index', 'sprite', 'button', 'shader'].map((name) => `entries/${name}.ts`), ...generated.keys()],
+    input: ENTRIES[0],
+    plugins: [clean, compile, glsl(), nodeResolve({ browser: true }), importableUnderNode, minified],
+    output: { file: 'dist/fx-elements.min.js', sourcemap: true },
+  },
+  {
+    input: ENTRIES,
     external: [/^@lit\//],
-    plugins: [generatedEntries, glsl(), typescript({ outDir: 'dist', declaration: true, stripInternal: true, inlineSources: true, sourceMap: true })],
+    plugins: [parts, compile, glsl(), metadata],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
   },
   {
-    input: 'entries/index.ts',
-    plugins: [nodeResolve({ browser: true }), importableUnderNode, glsl(), typescript({ outDir: 'dist', inlineSources: true, sourceMap: true })],
-    output: { file: 'dist/fx-elements.min.js', sourcemap: true, plugins: [terser({ ecma: 2022, module: true, compress: { passes: 2 } })] },
+    input: ENTRIES,
+    external: [/^@lit\//],
+    plugins: [dts({ compilerOptions: { stripInternal: true } }), withoutLit],
+    // The plugin warns of types that no entry exports. The elements' base class is one on purpose.
+    onwarn: (warning, warn) => /no public re-export/.test(warning.message) || warn(warning),
+    output: { dir: 'dist', chunkFileNames: 'entries/common/[name].d.ts', minifyInternalExports: false },
   },
 ];

@@ -1,5 +1,14 @@
 export { type EffectInfo, listEffects, type ParameterInfo } from '../chain/list.js';
 export type { ParameterType } from '../chain/effect.js';
-export * from '../components/define.js';
+export { defineEffect, definePreset, type EffectOptions } from '../components/define.js';
 export type { Settings } from '../renderer/painter.js';
 export { configure, type Stats, stats } from '../renderer/settings.js';
+
+declare global {
+  // The events bubble, so any element, the document and the window can hear them.
+  interface GlobalEventHandlersEventMap {
+    'fx-load': CustomEvent<null>;
+    'fx-error': CustomEvent<Error>;
+    'fx-animation-end': CustomEvent<null>;
+  }
+}
