@@ -1,0 +1,202 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import axe from 'axe-core';
+import { preview } from 'vite';
+import { launchChromium } from '../../scripts/browsers.mjs';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const art = (name) => join(root, 'stories/art', name);
+
+let site, server, origin, browser, page, stories;
+/** Errors, warnings, failed requests and requests to other origins, since the story was opened. */
+let faults = [];
+
+before(async () => {
+  site = await mkdtemp(join(tmpdir(), 'fx-catalog-'));
+  await promisify(execFile)('npm', ['run', 'build:storybook', '--', '--quiet', '--output-dir', site], { cwd: root, shell: process.platform === 'win32' });
+  stories = Object.keys(JSON.parse(await readFile(join(site, 'index.json'), 'utf8')).entries);
+  // In a folder, as on GitHub Pages.
+  server = await preview({ configFile: false, appType: 'mpa', base: '/catalog/', build: { outDir: site }, preview: { host: '127.0.0.1', port: 0 } });
+  origin = `http://127.0.0.1:${server.httpServer.address().port}`;
+  browser = await launchChromium();
+  page = await browser.newPage({ viewport: { width: 1280, height: 900 }, reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+  page.setDefaultTimeout(120_000);
+  await page.route((url) => url.origin !== origin, (route) => {
+    faults.push(`Outside request: ${route.request().url()}`);
+    return route.abort();
+  });
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => (message.type() === 'error' || message.text().startsWith('fx-elements:')) && faults.push(message.text()));
+  page.on('response', (response) => response.status() >= 400 && faults.push(`${response.status()} for ${response.url()}`));
+});
+
+after(async () => {
+  await browser?.close();
+  await server?.close();
+  await rm(site, { recursive: true, force: true });
+});
+
+/** Waits until each of the story's elements has drawn, and gives their errors. */
+async function settle() {
+  await page.locator('main :is(fx-sprite, fx-button)').first().waitFor({ state: 'attached' });
+  return page.evaluate(async () => {
+    const elements = [...document.querySelectorAll('fx-sprite, fx-button')];
+    await Promise.all(elements.map((element) => element.rendered()));
+    return elements.flatMap((element) => element.error?.message ?? (element.matches(':state(ready)') ? [] : `Not ready: ${element.outerHTML}`));
+  });
+}
+
+async function open(id, query = '') {
+  faults = [];
+  await page.goto(`${origin}/catalog/iframe.html?id=${id}${query}`);
+  assert.deepEqual([...await settle(), ...faults], [], id);
+}
+
+/** Waits until the element's text matches. */
+const shows = (locator, pattern) => locator.filter({ hasText: pattern }).waitFor();
+const button = (name) => page.getByRole('button', { name, exact: true });
+
+describe('the catalog', () => {
+  it('has a story for every effect', async () => {
+    const folders = await readdir(join(root, 'shaders'), { withFileTypes: true });
+    const effects = folders.filter((entry) => entry.isDirectory() && entry.name !== 'lib').map(({ name }) => `effects--${name}`);
+    assert.deepEqual(stories.filter((id) => id.startsWith('effects--')).sort(), effects.sort());
+  });
+
+  it('draws every story, with no error and no outside request', async () => {
+    for (const id of stories) await open(id);
+  });
+
+  it('opens on the welcome page, and leads through the gallery to an effect whose controls write its markup', async () => {
+    faults = [];
+    await page.goto(`${origin}/catalog/`);
+    const story = page.frameLocator('#storybook-preview-iframe');
+    await story.getByRole('link', { name: /Browse \d+ effects/ }).click();
+    await story.getByRole('searchbox').fill('halft');
+    assert.equal(await story.getByRole('listitem').count(), 1);
+    await story.getByRole('link', { name: 'halftone' }).click();
+    await page.locator('#control-mode').selectOption('mono');
+    await shows(story.locator('.listing'), 'halftone-mode="mono"');
+    assert.equal(await story.locator('fx-sprite[halftone-mode=mono]').count(), 4);
+    assert.deepEqual(faults, []);
+  });
+
+  for (const id of [
+    'buttons--skill-bar', 'buttons--form', 'buttons--toggles', 'buttons--native-controls', 'guides--css-inventory',
+    'start--welcome', 'start--showcase', 'start--playground',
+  ]) {
+    it(`passes axe in ${id}`, async () => {
+      for (const theme of ['dark', 'light']) {
+        await open(id, `&globals=theme:${theme}`);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => globalThis.axe.run('#storybook-root'));
+        assert.deepEqual(violations.flatMap(({ id: rule, nodes }) => nodes.map(({ html }) => `${theme}, ${rule}: ${html}`)), []);
+      }
+    });
+  }
+
+  it('runs an example\'s script', async () => {
+    await open('buttons--form');
+    await page.getByRole('textbox').fill('Ember');
+    await button('Arena').click();
+    await shows(page.locator('output'), 'Sent: hero=Ember&mode=arena');
+  });
+
+  it('plays the showcase: 200 items, and a foe that is frozen, killed and replaced', async () => {
+    await open('start--showcase');
+    assert.equal(await page.getByRole('radio').count(), 200);
+    await page.locator('.goblin').click();
+    await button('Freeze').click();
+    await page.locator('.goblin fx-sprite[effect*=freeze]').waitFor();
+    await button('Inferno').click();
+    await page.locator('.goblin fx-sprite[effect=none]').waitFor();
+    assert.deepEqual(faults, []);
+  });
+});
+
+describe('the playground', () => {
+  const markup = () => page.locator('.listing code');
+
+  /** Opens it with nothing on the stack. */
+  async function start() {
+    await open('start--playground');
+    await button('Remove outline').click();
+    await button('Remove shine').click();
+  }
+
+  async function add(name) {
+    await page.getByLabel('Effect to add').selectOption(name);
+    await button('Add').click();
+  }
+
+  /** Drops a PNG of one colour on the picture. */
+  function dropSquare(color) {
+    return page.locator('.view').evaluate(async (view, fillStyle) => {
+      const canvas = new OffscreenCanvas(20, 10);
+      Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(0, 0, 20, 10);
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([await canvas.convertToBlob()], 'my "square".png', { type: 'image/png' }));
+      view.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, color);
+  }
+
+  /** The size and the middle pixel of the PNG that it saves. */
+  async function saved() {
+    const [download] = await Promise.all([page.waitForEvent('download'), button('Save PNG').click()]);
+    return page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return { size: [image.width, image.height], pixel: [...context.getImageData(image.width / 2, image.height / 2, 1, 1).data] };
+    }, [...await readFile(await download.path())]);
+  }
+
+  it('stacks and reorders effects on a dropped image, copies the HTML and saves the PNG', async () => {
+    await start();
+    await dropSquare('red');
+    await add('flash');
+    await page.getByRole('group', { name: 'flash' }).getByRole('textbox').fill('blue');
+    await add('invert');
+    assert.deepEqual(await saved(), { size: [20, 10], pixel: [255, 255, 0, 255] });
+    await button('Move invert up').click();
+    assert.deepEqual((await saved()).pixel, [0, 0, 255, 255]);
+
+    await button('Copy').click();
+    await button('Copied').waitFor();
+    assert.equal(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      '<fx-sprite alt="" src="my%20%22square%22.png" effect="invert flash(color: blue)"></fx-sprite>',
+    );
+    assert.deepEqual(faults, []);
+  });
+
+  it('shows a frame of a sheet, whose image may come after it', async () => {
+    await start();
+    await page.getByLabel('Image and sheet files').setInputFiles(art('knight-sheet.json'));
+    await shows(page.getByLabel('Picture errors'), 'knight-sheet.png');
+    await page.getByLabel('Image and sheet files').setInputFiles(art('knight-sheet.png'));
+    await page.getByLabel('frame', { exact: true }).fill('knight 10');
+    await shows(markup(), /src="knight-sheet.png"\s+sheet="knight-sheet.json"\s+frame="knight 10"/);
+    assert.deepEqual((await saved()).size, [32, 32]);
+    assert.deepEqual(await settle(), []);
+  });
+
+  it('reports a shader\'s error by line, and draws the shader once it is mended', async () => {
+    await start();
+    await dropSquare('red');
+    const editor = page.getByRole('textbox', { name: 'Your shader' });
+    const errors = page.getByLabel('Shader errors');
+    await editor.fill('vec4 fxColor(vec4 color, vec2 uv) {\n  return colour.grba;\n}');
+    await shows(errors, /2[^]*colour/);
+    await editor.fill('vec4 fxColor(vec4 color, vec2 uv) {\n  return color.grba;\n}');
+    await errors.filter({ hasNotText: /\S/ }).waitFor({ state: 'attached' });
+    assert.deepEqual((await saved()).pixel, [0, 255, 0, 255]);
+    assert.match(await markup().textContent(), /<fx-shader name="my-shader">[^]*color\.grba[^]*effect="my-shader"/);
+  });
+});
