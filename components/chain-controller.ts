@@ -2,7 +2,7 @@ import type { Setting } from '../chain/bind.js';
 import type { Parameter, Step } from '../chain/effect.js';
 import type { Definition } from '../chain/registry.js';
 import { definitionsIn, type Resolution, resolveChain } from '../chain/resolve.js';
-import type { Bitmap } from '../sources/bitmap.js';
+import { type Bitmap, NO_CORS } from '../sources/bitmap.js';
 import type { CssController } from './css-controller.js';
 import { EFFECT_PROPERTY, isSet, spellings } from './css-properties.js';
 import type { Host } from './host.js';
@@ -49,7 +49,7 @@ export class ChainController {
     const { element, problems } = this.#host;
     const css = this.#css;
     const loads = this.#loads;
-    const texts = [element.getAttribute('effect') ?? '', styled ? css.get(EFFECT_PROPERTY) : ''];
+    const texts = [element.getAttribute('effect') ?? '', css.get(EFFECT_PROPERTY, styled)];
     const plain: Resolution = { problems: [], arrivals: [], color: (text) => css.color(text, styled) };
     const settable: Resolution = { ...plain, settings: (definition, parameter) => this.#settings(definition, parameter, texts, styled) };
 
@@ -70,7 +70,7 @@ export class ChainController {
     this.#loadImages(Object.values(byState).flat(), leaving);
     loads.pending = plain.arrivals.length > 0;
     this.#loadImages([...steps, ...[...this.played.values()].flat()], leaving);
-    if (styled || this.steps === undefined) problems.set('chain', ...plain.problems, ...loads.problems);
+    problems.set('chain', ...plain.problems, ...loads.problems);
     css.dropUnusedColors();
     if (!styled) return;
 
@@ -106,7 +106,7 @@ export class ChainController {
         const url = type === 'image' && values[name] as string;
         if (!url) continue;
         const bitmap = this.#loads.image(url);
-        if (bitmap?.tainted) this.#loads.problems.push(`Image "${url}" comes from another origin without CORS headers. Serve it with Access-Control-Allow-Origin.`);
+        if (bitmap?.tainted) this.#loads.problems.push(`Image "${url}" ${NO_CORS}`);
         this.images.set(url, bitmap?.tainted ? undefined : bitmap);
         leaving?.delete(url);
       }
@@ -126,7 +126,7 @@ export class ChainController {
       // As in HTML, a bare attribute says yes.
       const text = written === '' && parameter.type === 'boolean' ? 'true' : written;
       if (text?.trim()) settings.unshift([spelling, text]);
-      const computed = styled ? this.#css.get(property) : '';
+      const computed = this.#css.get(property, styled);
       if (isSet(property, computed)) settings.push([property, computed]);
     }
     return settings;

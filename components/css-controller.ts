@@ -53,10 +53,11 @@ export class CssController implements Follower {
     return { mode, position };
   }
 
-  /** A property's computed value. From now on it is watched. */
-  get(name: string): string {
+  /** A property's computed value. From now on it is watched. Without `styled`, only what was read before is known. */
+  get(name: string, styled = true): string {
     let value = this.#values.get(name);
     if (value === undefined) {
+      if (!styled) return '';
       this.#values.set(name, value = this.#read(name));
       this.#stale = true;
     }
@@ -69,7 +70,8 @@ export class CssController implements Follower {
     let swatch = this.#swatches.get(text);
     if (!swatch) {
       this.#swatches.set(text, swatch = { element: this.#add('i') });
-      swatch.element.style.color = text;
+      // Chromium starts no transition on a plain inherited colour when an animation above begins.
+      swatch.element.style.color = `color-mix(in srgb,${text},${text})`;
     }
     swatch.used = true;
     return parseColor(styled ? swatch.value ??= getComputedStyle(swatch.element).color : '#000');

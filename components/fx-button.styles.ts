@@ -13,6 +13,7 @@ export const BUTTON_STYLE = ':host{position:relative;isolation:isolate;box-sizin
   + 'button>#box{position:absolute;inset:0;border-radius:inherit}'
   + 'span,button::before{grid-area:1/1}span{position:relative;z-index:1}'
   + ':enabled:active>span{top:1px}:disabled>span{opacity:.75}'
+  + ':host(:state(fallback)) :enabled{&:hover canvas{filter:brightness(1.15)}&:active canvas,&[aria-pressed=true] canvas{filter:brightness(.8)}}'
   + '@media(forced-colors:active){button::after{border:1px solid}button{color:ButtonText}button:disabled{color:GrayText}'
   + '[aria-pressed=true]::after{border:3px solid Highlight}}';
 

@@ -10,7 +10,7 @@ import { adoptStyles, BASE_STYLE, dimension, naturalSizeRule } from './styles.js
 const STATE_EFFECTS = { hover: 'brightness(1.15)', active: 'brightness(.72)', checked: 'brightness(.8)', disabled: 'gray' };
 
 /** Assistive technology meets the inner button, so these go on to it. */
-const FORWARDED = ['label', 'description', 'disabled', 'expanded', 'haspopup', 'current', 'keyshortcuts'].map((name) => `aria-${name}`);
+const FORWARDED = ['title', ...['label', 'description', 'disabled', 'expanded', 'haspopup', 'current', 'keyshortcuts'].map((name) => `aria-${name}`)];
 const REFERENCES = ['aria-labelledby', 'aria-describedby', 'aria-controls'];
 
 /**

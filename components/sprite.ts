@@ -4,6 +4,7 @@ import { onDefinition } from '../chain/registry.js';
 import { context2d } from '../renderer/paint.js';
 import type { Scene, Size, Slice } from '../renderer/scene.js';
 import type { Outcome } from '../renderer/surface.js';
+import { type Bitmap, NO_CORS } from '../sources/bitmap.js';
 import type { Frame } from '../sources/sheet.js';
 import { ChainController, type StateEffects } from './chain-controller.js';
 import { Clock, reducedMotion } from './clock.js';
@@ -172,12 +173,12 @@ export class Sprite implements Host, Viewer, ReactiveController {
   }
 
   naturalSize(): Size | undefined {
-    const { frame, options: { scale = 1 }, source: { child, selection } } = this;
-    const bitmap = frame && selection!.bitmaps.get(frame.page)!;
+    const { frame, options: { scale = 1 }, source: { child } } = this;
+    const bitmap = this.#bitmap;
     // A child's own size is that of the whole image, of which the frame is a part.
     const [width, height] = child.size ?? (bitmap ? [bitmap.width, bitmap.height] : []);
     if (!width || !height) return undefined;
-    return bitmap ? [frame.fullWidth * width / bitmap.width * scale, frame.fullHeight * height / bitmap.height * scale] : [width * scale, height * scale];
+    return frame && bitmap ? [frame.fullWidth * width / bitmap.width * scale, frame.fullHeight * height / bitmap.height * scale] : [width * scale, height * scale];
   }
 
   scene(now: number): Scene | undefined {
@@ -201,7 +202,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
     const duration = near && !clock.reduced ? options['effect-duration'] ?? 0 : 0;
     const steps = this.#glide.toward(chain.steps, duration, options['effect-easing'] ?? 'ease');
     return {
-      bitmap: selection.bitmaps.get(frame.page)!,
+      bitmap: this.#bitmap!,
       frame,
       scale: this.naturalSize()![0] / frame.fullWidth,
       box,
@@ -224,7 +225,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
     if (this.#css.sampling && this.#view.visible) this.invalidate();
     if (!outcome) return;
     const { fallback = false, clocked, problem } = outcome;
-    this.problems.set('draw', problem);
+    const foreign = this.#bitmap!.tainted && this.chain.steps!.some(({ values }) => values.amount);
+    this.problems.set('draw', foreign ? `The image ${NO_CORS}` : problem);
     this.#flag('fallback', fallback);
     this.box.classList.toggle('gray', fallback && this.chain.steps!.some(({ id }) => id.startsWith('disabled ')));
     const moving = this.#css.sampling || (!fallback && ((clocked && this.#clock.running) || this.#glide.moving || this.plays.moving));
@@ -258,6 +260,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
     if (view.surface?.lease || !view.surface?.own) ViewController.draw([view], true);
     const { own, crop } = view.surface ?? {};
     if (!own || !crop) throw this.problems.error ?? new Error('There is no picture to save. Give the element a source, a size and a place in the document.');
+    if (this.#bitmap?.tainted) throw new Error(`The image ${NO_CORS}`);
     const copy = context2d(crop.width, crop.height);
     copy.drawImage(own.canvas, -crop.x, -crop.y);
     view.rest();
@@ -273,6 +276,10 @@ export class Sprite implements Host, Viewer, ReactiveController {
     this.problems.set('insets', insets ? fits ? undefined : `The slice insets overlap: the picture is ${fullWidth} × ${fullHeight}. Make them smaller.`
       : bare ? 'This frame has no nine-slice data. Give slice its insets.' : undefined);
     return fits ? { insets, repeat: options['slice-repeat'] ?? 'stretch' } : undefined;
+  }
+
+  get #bitmap(): Bitmap | undefined {
+    return this.frame && this.source.selection?.bitmaps.get(this.frame.page);
   }
 
   #want(): void {

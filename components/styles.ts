@@ -35,7 +35,7 @@ export function dimension(element: Element, name: string): string {
   return length ? `${name}:${length}${percent || 'px'};` : '';
 }
 
-/** Sizes a host as a replaced element of this natural size is. */
+/** Sizes a host as a replaced element of this natural size is. Without `min-width`, a set height could not narrow it. */
 export function naturalSizeRule([width, height]: Size): string {
-  return `contain:size;contain-intrinsic-width:${width}px;aspect-ratio:auto ${width}/${height};`;
+  return `contain:size;contain-intrinsic-width:${width}px;aspect-ratio:auto ${width}/${height};min-width:0;flex-shrink:0;`;
 }

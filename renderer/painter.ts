@@ -194,7 +194,7 @@ export class Painter {
     const layout = layOut(scene, resolution / Math.max(1, excess(Math.max(width, height), width * height, limits)));
     const { frame, whole } = layout;
     this.endLease(surface);
-    const own = surface.blank(frame);
+    const own = surface.blank(frame, scene.bitmap.tainted);
     own.drawImage(paint(scene, whole, layout.density * (scene.pixelated ? 1 : scene.scale)), whole.x, whole.y);
     surface.show(own.canvas);
     surface.place(frame, layout);

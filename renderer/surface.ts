@@ -63,6 +63,7 @@ export class Surface {
   readonly #holds: Map<number, number>;
   #shown?: HTMLCanvasElement;
   #placement = '';
+  #tainted = false;
   #passes: readonly Pass[] = [];
   /** What its present picture needs kept; and programs and images, which outlast it, as states and frames come back. */
   #kept: number[] = [];
@@ -110,9 +111,10 @@ export class Surface {
     this.#passes = [];
   }
 
-  /** Its own canvas, blank, at a size. */
-  blank({ width, height }: Rect): CanvasRenderingContext2D {
-    if (!this.own) {
+  /** Its own canvas, blank, at a size. One that has shown a `tainted` image can never be read again. */
+  blank({ width, height }: Rect, tainted = false): CanvasRenderingContext2D {
+    if (!this.own || tainted !== this.#tainted) {
+      this.#tainted = tainted;
       this.own = context2d(width, height);
       this.own.canvas.addEventListener('contextrestored', () => {
         this.key = 0;

@@ -6,10 +6,8 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
-import { readFile } from 'node:fs/promises';
 import { launchChromium } from './browsers.mjs';
-import { glslModule } from './glsl.mjs';
+import { bundle } from './bundle.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { values: options, positionals: chains } = parseArgs({
@@ -60,19 +58,8 @@ async function layOut([chains, times]) {
   return [...new Set(sprites.flatMap(({ error }) => error?.message ?? []))];
 }
 
-const { outputFiles: [bundle] } = await build({
-  stdin: {
-    contents: ['entries/index', 'stories/support/samples', 'stories/support/markup'].map((path) => `export * from './${path}.ts';`).join(''),
-    resolveDir: root,
-  },
-  bundle: true,
-  write: false,
-  globalName: 'catalog',
-  plugins: [{
-    name: 'glsl',
-    setup: (plugin) => plugin.onLoad({ filter: /\.glsl$/ }, async ({ path }) => ({ contents: glslModule(await readFile(path, 'utf8')) })),
-  }],
-});
+const modules = ['entries/index', 'stories/support/samples', 'stories/support/markup'].map((path) => `export * from './${path}.ts';`);
+const script = await bundle(modules.join(''), { globalName: 'catalog' });
 
 const browser = await launchChromium();
 try {
@@ -82,7 +69,7 @@ try {
     return route.fulfill(pathname.startsWith('/art/') ? { path: `${root}stories${pathname}` } : { contentType: 'text/html', body: `<!doctype html><style>${STYLE}</style>` });
   });
   await page.goto('http://localhost/');
-  await page.addScriptTag({ content: bundle.text });
+  await page.addScriptTag({ content: script });
   for (const message of await page.evaluate(layOut, [chains, options.times.split(',')])) {
     console.error(message);
     process.exitCode = 1;

@@ -13,6 +13,9 @@ export interface Bitmap {
   readonly tainted?: boolean;
 }
 
+/** The cause and the cure of a tainted bitmap. */
+export const NO_CORS = 'comes from another origin without CORS headers. Serve it with Access-Control-Allow-Origin.';
+
 let probe: CanvasRenderingContext2D | undefined;
 
 function isTainted(source: Bitmap['source']): boolean {

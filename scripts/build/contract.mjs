@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { build } from 'esbuild';
 import ts from 'typescript';
+import { bundle } from '../bundle.mjs';
 
 /** A doc comment as its text, and its tags in the form `@tag {type} name - text`. */
 function docOf(node) {
@@ -60,19 +60,12 @@ function attributeType({ type, options }) {
 
 /** Runs the source, to learn its effects and the CSS properties that it registers for them. */
 async function readEffects() {
-  const { outputFiles: [{ text }] } = await build({
-    stdin: {
-      resolveDir: '.',
-      contents: `import './entries/built-ins.ts';
-        export { allDefinitions } from './chain/registry.ts';
-        export { describe } from './chain/values.ts';
-        export { registerProperties } from './components/css-properties.ts';`,
-    },
+  const text = await bundle(`import './entries/built-ins.ts';
+    export { allDefinitions } from './chain/registry.ts';
+    export { describe } from './chain/values.ts';
+    export { registerProperties } from './components/css-properties.ts';`, {
     banner: { js: 'export const css = new Map(); const CSS = { registerProperty: (property) => css.set(property.name, property) };' },
-    bundle: true,
     format: 'esm',
-    loader: { '.glsl': 'text' },
-    write: false,
   });
   const { allDefinitions, css, describe, registerProperties } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   registerProperties();

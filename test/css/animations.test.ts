@@ -88,15 +88,15 @@ for (const { what, attributes, property, ends, plain } of KINDS) {
     });
 
     it('through keyframes that are paused, at no cost, and resumed', async function () {
-      const { top, element } = await stage(attributes, css(`${rising} -${LONG * 0.4}ms paused`));
+      const { top, element } = await stage(attributes, css(`${rising} -${LONG * 0.1}ms paused`));
       top.className = 'on';
-      await settles(element, reddened(0.4));
+      await settles(element, reddened(0.1));
       await expectIdle();
       // Firefox gives no sign of it.
       if (isFirefox && !plain) this.skip();
       top.style.animationPlayState = 'running';
       await frames(8);
-      await seek(top.getAnimations()[0], element);
+      await seek(top.getAnimations()[0], element, -LONG * 0.1);
     });
   });
 }

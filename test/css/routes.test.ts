@@ -31,15 +31,14 @@ describe('a change of CSS is heard', () => {
 
     it(`in the object-fit and object-position of an <${tag}>`, async () => {
       const { element } = await stage('style="width: 32px; height: 8px"', '', tag);
-      const [solid, clear] = [[...RED, 255], [0, 0, 0, 0]];
-      element.style.objectFit = 'contain';
-      await settles(element, clear, 0.1);
-      expect(colorOf(element)).to.eql(solid);
-      element.style.objectPosition = 'left';
-      await settles(element, solid, 0.1);
-      element.style.objectPosition = 'right 8px top';
-      await settles(element, solid, 0.7);
-      expect([0.4, 0.8].map((x) => colorOf(element, x))).to.eql([clear, clear]);
+      for (const [property, value, left] of [['objectFit', 'contain', 12], ['objectPosition', 'left', 0], ['objectPosition', 'right 8px top', 16]]) {
+        element.style[property] = value;
+        await until(() => {
+          const { x, width } = canvasOf(element).getBoundingClientRect();
+          return x - element.getBoundingClientRect().x === left && width === 8;
+        });
+        await quiet();
+      }
     });
   }
 

@@ -1,12 +1,13 @@
 import { expect } from 'chai';
 import { defineEffect } from '../../entries/index.js';
-import { canvasOf, frames, mount, showing, until } from '../support/page.js';
-import { bytesAt, solid } from '../support/pixels.js';
+import { canvasOf, frames, mount, until } from '../support/page.js';
+import { solid } from '../support/pixels.js';
 import { count, quiet } from '../support/spy.js';
 
 export const [BLACK, WHITE, RED, LIME, BLUE] = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [0, 255, 0], [0, 0, 255]];
 export const red = solid([1, 0, 0, 1]).url;
 export { isFirefox } from '../support/browser.js';
+export { colorOf, settles, shows } from '../support/colors.js';
 
 /** Defines an effect that paints its uniforms' values. */
 export function painting(name: string, uniforms: string, rgb: string) {
@@ -17,25 +18,6 @@ painting('level', 'uniform float value;', 'vec3(value)');
 painting('pair', 'uniform vec2 value;', 'value, 0');
 
 export const level = (value: number) => Array(3).fill(value * 255);
-
-export function colorOf(element, x = 0.5, y = 0.5) {
-  if (!canvasOf(element)) return [];
-  const pixels = showing(element);
-  return bytesAt(pixels, Math.floor(pixels.width * x), Math.floor(pixels.height * y));
-}
-
-/** Waits for a colour without asking the element to draw, which would make it read its style again. */
-export async function shows(element, color: number[], x?: number, y?: number) {
-  await until(() => color.every((byte, i) => Math.abs(colorOf(element, x, y)[i] - byte) <= 1.5)).catch(() => {
-    throw new Error(`It shows ${colorOf(element, x, y)}, not ${color}. ${element.error ?? ''}`);
-  });
-}
-
-/** Then waits for stillness, so that the next change has to be heard afresh. */
-export async function settles(element, color: number[], x?: number, y?: number) {
-  await shows(element, color, x, y);
-  await quiet();
-}
 
 /** A red sprite, two levels below `top`, at rest. */
 export async function stage(attributes: string, css = '', tag = 'fx-sprite') {

@@ -20,7 +20,7 @@ describe('a value in CSS', () => {
     ['pixelate', 'size', 'calc(.25em + 1px)', '5'],
     ['hue', 'adjust', '.25turn', '90deg'],
     ['hue', 'adjust', 'calc(1rad + 1RAD)', '2'],
-    ['shine', 'delay', '.1s', '100'],
+    ['shine', 'delay', '.5s', '500'],
     ['tint', 'color', 'oklch(.7 .1 200)'],
     ['tint', 'color', 'color-mix(in srgb, lime, blue)'],
     ['gradient', 'shape', 'RADIAL', 'radial'],

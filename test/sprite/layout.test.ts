@@ -22,7 +22,7 @@ describe('<fx-sprite> lays out as <img> does', () => {
   ]) {
     it(`with ${attributes || 'nothing'}${parent && ` in ${parent}`}`, async () => {
       const page = mount(['img', 'fx-sprite'].map((tag) =>
-        `<div style="width:200px;font:16px monospace;${parent}">x<${tag} src="${art.url}" ${attributes}></${tag}></div>`).join(''));
+        `<div style="display:flow-root;width:200px;font:16px monospace;${parent}">x<${tag} src="${art.url}" ${attributes}></${tag}></div>`).join(''));
       const [image, ours] = page.querySelectorAll('img,fx-sprite');
       await Promise.all([image.decode(), ours.rendered()]);
       expect(boxOf(ours).slice(ours.hidden ? 2 : 0)).to.eql(boxOf(image).slice(ours.hidden ? 2 : 0));

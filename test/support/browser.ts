@@ -16,8 +16,10 @@ export function devTools(method: string, params = {}) {
 }
 
 export async function withDensity(deviceScaleFactor: number, action: () => unknown) {
+  const [width, height] = [innerWidth, innerHeight];
   const set = async (factor: number) => {
-    await devTools('Emulation.setDeviceMetricsOverride', { width: innerWidth, height: innerHeight, deviceScaleFactor: factor, mobile: false });
+    // Emulation asks the page's media queries again only when the viewport's size changes too, as it does on a zoom.
+    await devTools('Emulation.setDeviceMetricsOverride', { width: factor === 1 ? width : width - 1, height, deviceScaleFactor: factor, mobile: false });
     await frames(2);
   };
   await set(deviceScaleFactor);

@@ -1,0 +1,121 @@
+import { expect } from 'chai';
+import { liveContexts, quiet } from '../support/spy.js';
+import { configure, stats } from '../../entries/index.js';
+import { devTools, itWithDevTools, withDensity } from '../support/browser.js';
+import { shows } from '../support/colors.js';
+import { canvasOf, draw, drawn, frames, mount, sprite, until } from '../support/page.js';
+import { bytesAt, expectPixels, opaque, solid } from '../support/pixels.js';
+
+const MB = 2 ** 20;
+const art = opaque();
+const all = (elements) => Promise.all(elements.map((element) => element.rendered()));
+
+afterEach(() => configure({ memoryBudget: 256 * MB, maxPixelRatio: 3 }));
+
+describe('configure()', () => {
+  it('keeps textures within the budget, and the pixels right', async () => {
+    configure({ memoryBudget: MB });
+    const page = mount();
+    const elements = Array.from({ length: 12 }, (_, i) => sprite({ src: solid([i / 15, 0, 0, 1], 200, 200).url, width: 120, effect: 'blur(2) invert' }, page));
+    for (const amount of [1, 0]) {
+      for (const element of elements) element.setAttribute('invert-amount', amount);
+      await all(elements);
+      expect(stats().bytes).to.be.within(1, MB);
+      await Promise.all(elements.map((element, i) => shows(element, [amount ? 255 - i * 17 : i * 17])));
+    }
+  });
+
+  it('frees at once what a lower budget does not allow', async () => {
+    await sprite({ src: solid([1, 1, 1, 1], 600, 600).url }).rendered();
+    expect(stats().bytes).to.be.above(MB);
+    configure({ memoryBudget: MB });
+    expect(stats().bytes).to.be.at.most(MB);
+  });
+
+  itWithDevTools('bounds the density', () => withDensity(3, async () => {
+    const element = sprite({ src: art.url });
+    expect((await drawn(element)).width).to.equal(art.width * 3);
+    configure({ maxPixelRatio: 2 });
+    await until(() => canvasOf(element).width === art.width * 2);
+  }));
+
+  it('refuses a bad option, and then changes nothing', async () => {
+    expect(() => configure({ maxPixelRatio: 0.5, budget: 1 })).to.throw('has no option "budget"');
+    for (const memoryBudget of [0, -1, NaN, '64']) expect(() => configure({ memoryBudget })).to.throw('a number above 0');
+    expectPixels(await draw({ src: art.url }), art);
+  });
+});
+
+it('a long page keeps the canvases near the viewport, and draws the others when they come back', async () => {
+  configure({ memoryBudget: 4 * MB });
+  const scroller = mount();
+  scroller.style.cssText = 'height:200px;overflow:auto';
+  const { url } = solid([1, 1, 1, 1], 100, 100);
+  const elements = Array.from({ length: 100 }, () => sprite({ src: url, effect: 'brightness(0.2)', style: 'display:block' }, scroller));
+  for (let i = 0; i < 100; i += 4) {
+    scroller.scrollTop = i * 100;
+    await shows(elements[i], [51]);
+  }
+  await quiet();
+  // An eighth of the budget holds 13 of them, and 7 are near.
+  expect(elements.filter(canvasOf).length).to.be.at.most(20);
+  expect(canvasOf(elements[0])).to.equal(null);
+  scroller.scrollTop = 0;
+  await shows(elements[0], [51]);
+});
+
+it('an element larger than the device allows is drawn scaled down', async () => {
+  const element = sprite({ src: solid([1, 0, 0, 1]).url, effect: 'invert', width: 40_000, height: 100 });
+  const pixels = await drawn(element);
+  expect(pixels.width).to.be.within(2000, 8192);
+  expect(bytesAt(pixels, pixels.width - 1, 0)).to.eql([0, 255, 255, 255]);
+  expect(canvasOf(element).getBoundingClientRect().width).to.be.closeTo(40_000, 1);
+});
+
+describe('after 10,000 cycles of adding, changing and removing', () => {
+  const sources = Array.from({ length: 5 }, (_, i) => opaque(8 + i, 8).url);
+  const chains = ['hue(1)', 'blur(1)', 'outline', 'gray invert', 'ripple'];
+
+  async function churn(parent: Element) {
+    const removed = [];
+    for (let round = 0; round < 100; round++) {
+      const elements = Array.from({ length: 100 }, (_, i) =>
+        Object.assign(document.createElement(i % 10 ? 'fx-sprite' : 'fx-button'), { src: sources[i % 5], effect: chains[round % 5], hoverEffect: 'invert' }));
+      parent.append(...elements);
+      await all(elements.slice(0, 12));
+      elements.forEach((element, i) => Object.assign(element, { width: 9 + (i + round) % 7, effect: chains[i % 5], src: sources[(i + 1) % 5] }));
+      await all(elements.slice(0, 12));
+      parent.replaceChildren();
+      removed.push(...elements.map((element) => new WeakRef(element)));
+    }
+    return removed;
+  }
+
+  let removed;
+
+  it('contexts, programs, textures and bytes are back at their baseline', async function () {
+    this.timeout(300_000);
+    await until(() => !stats().contexts);
+    const keeper = sprite({ src: art.url, effect: 'gray' });
+    await keeper.rendered();
+    await quiet();
+    const baseline = stats();
+    const parent = document.body.appendChild(document.createElement('button'));
+    removed = await churn(parent);
+    parent.hidden = true;
+    await quiet();
+    expect(stats()).to.eql(baseline);
+    keeper.remove();
+    await until(() => !liveContexts().length);
+    expect(stats()).to.eql({ contexts: 0, programs: 0, textures: 0, bytes: 0 });
+  });
+
+  itWithDevTools('the removed elements are collected', async () => {
+    for (let i = 0; i < 3; i++) {
+      await devTools('HeapProfiler.collectGarbage');
+      await frames(2);
+    }
+    expect(removed).to.have.length(10_000);
+    expect(removed.filter((reference) => reference.deref()).length).to.equal(0);
+  });
+});
