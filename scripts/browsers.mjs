@@ -1,6 +1,8 @@
+import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 
 export const CHROMIUM_ARGS = [
@@ -25,19 +27,67 @@ export const chromiumPath = () => find(
   'Run "npx playwright-core install chromium" (on Debian: "apt-get install chromium")',
 );
 
-export const firefoxPath = () => find(
+const firefoxPath = () => find(
   'FIREFOX_PATH',
   ['firefox', 'firefox-esr'],
   ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
   'Install it (on Debian: "apt-get install firefox-esr")',
 );
 
-export const webkitDriverPath = () => find(
+const webkitDriverPath = () => find(
   'WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], [], 'Install it (on Debian: "apt-get install webkit2gtk-driver xvfb")',
 );
 
-export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_ARGS, ...args] });
+export function launchChromium(args = [], options = {}) {
+  return chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_ARGS, ...args], ...options });
+}
+
+/** For Puppeteer. The preferences give WebGL2 without a display, and keep Firefox off the network. */
+export const firefoxOptions = () => ({
+  browser: 'firefox',
+  executablePath: firefoxPath(),
+  headless: !process.env.HEADED,
+  env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', MOZ_WEBGL_FORCE_EGL: '1' },
+  extraPrefsFirefox: {
+    'webgl.force-enabled': true,
+    'network.dns.disabled': true,
+    'services.settings.server': 'data:,#remote-settings-dummy/v1',
+    'network.captive-portal-service.enabled': false, 'network.connectivity-service.enabled': false,
+    'network.trr.mode': 5, 'dom.push.connection.enabled': false, 'app.normandy.enabled': false,
+    'browser.region.network.url': '', 'browser.region.update.enabled': false, 'toolkit.telemetry.enabled': false,
+    'extensions.systemAddon.update.enabled': false, 'browser.topsites.contile.enabled': false,
+  },
+});
+
+/** A WebDriver session with WebKitGTK, which starts on its first command. */
+export function webkitDriver() {
+  if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) throw new Error('WebKitGTK needs a display: use xvfb-run -a');
+  let driver, base, session;
+  const call = async (method, path, body) => {
+    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKitWebDriver ${path}: ${value.message}`);
+    return value;
+  };
+  const start = async () => {
+    const port = await freePort();
+    base = `http://127.0.0.1:${port}`;
+    driver = spawn(webkitDriverPath(), [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
+    for (let tries = 0; !(await call('GET', '/status').catch(() => false)); tries++) {
+      if (tries > 100) throw new Error('WebKitWebDriver did not start');
+      await sleep(100);
+    }
+    return `/session/${(await call('POST', '/session', { capabilities: {} })).sessionId}`;
+  };
+  const command = async (method, path, body) => call(method, (await (session ??= start())) + path, body);
+  const stop = async () => {
+    try {
+      if (session) await command('DELETE', '');
+    } finally {
+      driver?.kill();
+    }
+  };
+  return { command, stop };
 }
 
 export function freePort() {

@@ -9,8 +9,8 @@ const glsl = {
 };
 
 /** A module's text, whose paths start at the project's root, bundled with all that it imports. */
-export async function bundle(contents, options) {
+export async function bundle(contents, { plugins = [], ...options } = {}) {
   const resolveDir = fileURLToPath(new URL('..', import.meta.url));
-  const { outputFiles: [{ text }] } = await build({ stdin: { contents, resolveDir }, bundle: true, write: false, plugins: [glsl], ...options });
+  const { outputFiles: [{ text }] } = await build({ stdin: { contents, resolveDir }, bundle: true, write: false, plugins: [...plugins, glsl], ...options });
   return text;
 }

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
 import MagicString from 'magic-string';
-import { SHORT_NAMES } from './short-names.mjs';
 
 const domTypes = readFileSync(new URL(import.meta.resolve('typescript/lib/lib.dom.d.ts')), 'utf8');
 const GL_CONSTANTS = new Map([...domTypes.matchAll(/^interface WebGL2?RenderingContextBase \{[^]*?^\}/gm)]
@@ -24,16 +23,7 @@ const lighten = {
 const typescript = {
   name: 'typescript',
   resolveId: (id, importer) => importer?.endsWith('.ts') && /^\..*\.js$/.test(id) ? resolve(dirname(importer), id.replace(/js$/, 'ts')) : null,
-  transform: (code, id) => id.endsWith('.ts')
-    ? transform(code, {
-      loader: 'ts',
-      target: 'es2022',
-      charset: 'utf8',
-      sourcemap: true,
-      mangleProps: new RegExp(`^(${Object.keys(SHORT_NAMES).join('|')})$`),
-      mangleCache: SHORT_NAMES,
-    })
-    : null,
+  transform: (code, id) => id.endsWith('.ts') ? transform(code, { loader: 'ts', target: 'es2022', charset: 'utf8', sourcemap: true }) : null,
 };
 
 /** The Rollup plugins that turn the source into what is published. `npm run typecheck` checks its types. */

@@ -31,7 +31,7 @@ describe('a change of CSS is heard', () => {
 
     it(`in the object-fit and object-position of an <${tag}>`, async () => {
       const { element } = await stage('style="width: 32px; height: 8px"', '', tag);
-      for (const [property, value, left] of [['objectFit', 'contain', 12], ['objectPosition', 'left', 0], ['objectPosition', 'right 8px top', 16]]) {
+      for (const [property, value, left] of [['objectFit', 'contain', 12], ['objectPosition', 'left', 0], ['objectPosition', 'right 8px top 0', 16]]) {
         element.style[property] = value;
         await until(() => {
           const { x, width } = canvasOf(element).getBoundingClientRect();

@@ -66,7 +66,7 @@ export const click = (element: Element) => sendMouse({ type: 'click', position: 
 export const mouseDown = () => sendMouse({ type: 'down' });
 export const mouseUp = () => sendMouse({ type: 'up' });
 export const mouseAway = () => sendMouse({ type: 'move', position: [innerWidth - 20, innerHeight - 20] });
-export const press = (key: string) => sendKeys({ press: key });
+export const press = (key: string) => sendKeys({ press: key === 'Space' ? ' ' : key });
 
 export async function releaseMouse() {
   await resetMouse();

@@ -1,0 +1,53 @@
+const median = (values) => {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[sorted.length - 1 >> 1] + sorted[sorted.length >> 1]) / 2;
+};
+
+const figure = (value) => value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2);
+
+/** What is compared, the two measures whose ratio that is, and the bound that the ratio should keep. */
+const TARGETS = [
+  ['200 sprites: PixiJS ÷ ours', 'many pixi', 'many ours', '≥ 3'],
+  ['200 sprites: ours ÷ bare loop', 'many ours', 'many bare', '≤ 1.25'],
+  ['200 sprites: `@keyframes` ÷ attributes', 'many keyframes', 'many ours', '≤ 1.5'],
+  ['1024 px: PixiJS ÷ ours', 'large pixi', 'large ours', '≥ 3'],
+  ['1024 px: ours ÷ bare canvas', 'large ours', 'large bare', '≤ 1.15'],
+  ['1024 px: five effects ÷ one', 'large ours five', 'large ours', '≤ 1.5'],
+  ['Blur: PixiJS ÷ ours', 'blur pixi', 'blur ours', '≥ 8'],
+  ['Blur: σ 64 ÷ σ 8', 'blur ours 64', 'blur ours 8', '≤ 1'],
+  ['Cel: 125 reads ÷ ours', 'cel direct', 'cel ours', '≥ 6'],
+  ['Glow: PixiJS ÷ ours', 'glow pixi', 'glow ours', '≥ 50'],
+  ['Glow: radius 30 ÷ radius 4', 'glow ours', 'glow ours 4', '≤ 1.25'],
+  ['1,000 appear: PixiJS ÷ ours', 'appear pixi', 'appear ours', '≥ 2'],
+  ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', '≤ 3'],
+  ['1,000 appear: ours ÷ ours without CSS', 'appear ours', 'appear without css', '≤ 1.2'],
+  ['Scroll, first time: ours ÷ `<img>`', 'scroll ours', 'scroll img', '≤ 2.5'],
+  ['Scroll, again: ours ÷ `<img>`', 'scroll ours again', 'scroll img again', '≤ 1.25'],
+  ['10,000 ÷ 1,000: time', 'crowd ours', 'appear ours', '≤ 10'],
+  ['10,000 ÷ 1,000: heap', 'crowd ours heap', 'appear ours heap', '≤ 10'],
+  ['10,000 ÷ 1,000: GPU and canvas bytes', 'crowd ours bytes', 'appear ours bytes', '≤ 1'],
+];
+
+const table = (head, rows) => [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+/** Markdown tables of runs, each `{ name, about, samples }`, where `samples` has a list of values for each measure. */
+export function report(runs) {
+  const ratio = ({ samples }, [, over, under, bound]) => {
+    if (!samples[over] || !samples[under]) return '';
+    const value = median(samples[over]) / median(samples[under]);
+    return (bound[0] === '≥' ? value >= +bound.slice(2) : value <= +bound.slice(2)) ? figure(value) : `**${figure(value)}**`;
+  };
+  const spread = (values, key) => {
+    const unit = /heap|bytes/.test(key) ? 2 ** 20 : 1;
+    return values ? `${figure(median(values) / unit)} (${[Math.min, Math.max].map((end) => figure(end(...values) / unit)).join('–')})` : '';
+  };
+  const names = runs.map(({ name }) => name);
+  const keys = [...new Set(runs.flatMap(({ samples }) => Object.keys(samples)))];
+  return [
+    runs.map(({ name, about }) => `- ${name}: ${about}`).join('\n'),
+    'Ratios of medians. Bold misses the target.',
+    table(['', 'Target', ...names], TARGETS.map((target) => [target[0], target[3], ...runs.map((run) => ratio(run, target))]).filter((row) => row.slice(2).some(Boolean))),
+    'Medians, with the least and the greatest. Heap and bytes are in MB, and the rest in milliseconds.',
+    table(['', ...names], keys.map((key) => [key, ...runs.map(({ samples }) => spread(samples[key], key))])),
+  ].join('\n\n');
+}
