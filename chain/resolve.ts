@@ -10,6 +10,8 @@ const MAX_DEPTH = 8;
 export interface Resolution extends Binding {
   /** Gets a promise for each definition that is still loading. */
   arrivals: Promise<unknown>[];
+  /** More definitions may come, so an unknown name is left out in silence. */
+  patient?: boolean;
 }
 
 const parsed = memo(parseChain);
@@ -44,7 +46,7 @@ export function resolveChain(text: string, layer: string, resolution: Resolution
       const arrival = arrivalOf(name);
       if (arrival) arrivals.push(arrival);
       if (!definition) {
-        if (!arrival) problems.push(unknown(name));
+        if (!arrival && !resolution.patient) problems.push(unknown(name));
         continue;
       }
       if ('problem' in definition) {

@@ -11,6 +11,15 @@ import { type State, STATES } from './state-controller.js';
 
 export type StateEffects = Partial<Record<State, string>>;
 
+let started = false;
+
+/** Some of the page's scripts have yet to run. While deferred ones do, `readyState` does not tell. */
+export function scriptsPending(): boolean {
+  started ||= document.readyState === 'complete'
+    || !!(performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.domContentLoadedEventStart;
+  return !started;
+}
+
 /** Resolves an element's chains: `effect`, `--fx-effect`, its states' and those that are being played. */
 export class ChainController {
   /** The chain to show. It waits, undefined at first, until all that it needs has loaded. */
@@ -50,7 +59,7 @@ export class ChainController {
     const css = this.#css;
     const loads = this.#loads;
     const texts = [element.getAttribute('effect') ?? '', css.get(EFFECT_PROPERTY, styled)];
-    const plain: Resolution = { problems: [], arrivals: [], color: (text) => css.color(text, styled) };
+    const plain: Resolution = { problems: [], arrivals: [], patient: scriptsPending(), color: (text) => css.color(text, styled) };
     const settable: Resolution = { ...plain, settings: (definition, parameter) => this.#settings(definition, parameter, texts, styled) };
 
     const base = [...resolveChain(texts[0], 'effect', settable), ...resolveChain(texts[1], 'css', settable)];

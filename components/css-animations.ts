@@ -1,13 +1,15 @@
 /// <reference lib="es2024.collection" />
-// Firefox starts no transition on a value that an animation moves, so it needs these other ways to hear one.
+// Other ways to hear an animation: Firefox starts no transition on a value that one moves, nor WebKit when a still one goes.
 import { registered, UNITS } from './css-properties.js';
 import { ancestry, onePer } from './host.js';
 
-export const isFirefox = (): boolean => CSS.supports('-moz-orient:block');
+let firefox: boolean | undefined;
+
+export const isFirefox = (): boolean => firefox ??= CSS.supports('-moz-orient:block');
 
 /**
  * A number or a colour as a colour stop. When a gradient in `content` changes, Firefox builds the box anew, and one
- * that snaps then fires `scroll`: this hears any animation, however it was started, resumed or moved.
+ * that was scrolled then fires `scroll`: this hears any animation, however it was started, resumed or moved.
  */
 export function stopOf(name: string): string | undefined {
   const type = registered.get(name)?.type;
@@ -27,15 +29,18 @@ let waiting: Set<Follower> | undefined;
 
 export const propertiesOf = onePer(({ effect }: Animation) => (effect as KeyframeEffect).getKeyframes().flatMap(Object.keys));
 
-const watchRoot = onePer((root: Node) => root.addEventListener('animationstart', () => followSoon(), true));
+const followAll = (): void => followSoon();
 
 function followNow(): void {
   const animationsIn = onePer((root: Node) => {
-    watchRoot(root);
+    root.addEventListener('animationstart', followAll, true);
     return Map.groupBy((root as Document).getAnimations(), ({ effect }) => (effect as KeyframeEffect).target);
   });
   for (const follower of waiting!) {
-    if (followers.has(follower)) follower.follow(ancestry(follower.element).flatMap((above) => animationsIn(above.getRootNode()).get(above) ?? []));
+    if (!followers.has(follower)) continue;
+    const animations = ancestry(follower.element).flatMap((above) => animationsIn(above.getRootNode()).get(above) ?? []);
+    for (const animation of animations) for (const type of ['cancel', 'finish']) animation.addEventListener(type, followAll);
+    follower.follow(animations);
   }
   waiting = undefined;
 }

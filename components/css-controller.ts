@@ -1,7 +1,7 @@
 import type { Fit } from '../renderer/scene.js';
 import { isContextual, parseColor } from './color.js';
 import { type Follower, followers, followSoon, isFirefox, propertiesOf, stopOf } from './css-animations.js';
-import { isSet, registerProperties } from './css-properties.js';
+import { isSet, registered, registerProperties } from './css-properties.js';
 import type { Host } from './host.js';
 
 /** A child of the box that has a colour which depends on the element. */
@@ -29,6 +29,8 @@ export class CssController implements Follower {
   #scroller?: HTMLElement;
   /** Those whose changes would go unheard. */
   #animations: Animation[] = [];
+  /** Its values may come from an animation, whose end WebKit does not always tell by a transition. */
+  #underAnimation = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -60,6 +62,8 @@ export class CssController implements Follower {
       if (!styled) return '';
       this.#values.set(name, value = this.#read(name));
       this.#stale = true;
+      // Firefox and WebKit give `currentcolor` resolved, so any colour may be that.
+      if (value.includes('(') && registered.has(name)) this.get('color');
     }
     return value;
   }
@@ -96,6 +100,7 @@ export class CssController implements Follower {
     const changed = this.#differs();
     this.sampling = changed || this.#animated;
     if (changed) {
+      this.#underAnimation = true;
       this.#values.clear();
       for (const swatch of this.#swatches.values()) swatch.value = undefined;
     }
@@ -113,23 +118,29 @@ export class CssController implements Follower {
     if (this.#watched === `${names}`) return;
     box.style.transitionProperty = this.#watched = `${names}`;
     box.addEventListener('transitionrun', this);
-    if (!isFirefox()) return;
-    box.addEventListener('scroll', this, true);
-    const stops = names.flatMap((name) => stopOf(name) ?? []);
-    if (stops.length || this.#scroller) (this.#scroller ??= this.#add('b')).style.content = `""linear-gradient(${['red', 'red', ...stops]})`;
+    if (isFirefox()) {
+      box.addEventListener('scroll', this, true);
+      const stops = names.flatMap((name) => stopOf(name) ?? []);
+      if (stops.length || this.#scroller) (this.#scroller ??= this.#add('b')).style.content = `""linear-gradient(${['red', 'red', ...stops]})`;
+    } else if (!this.#underAnimation) {
+      return;
+    }
     followers[names.length ? 'add' : 'delete'](this);
     followSoon(this);
   }
 
   follow(animations: Animation[]): void {
+    this.#scroller?.scroll(0, 9);
     const values = this.#values;
     const visible = values.get('visibility') === 'visible';
     // Any variable, or the text's colour, may be part of such a value.
     const indirect = this.#swatches.size || [...values].some(([name, text]) => !stopOf(name) && /\d/.test(text) && isSet(name, text));
     const matters = (name: string): unknown => name === 'visibility'
       || (visible && (values.has(name) ? !stopOf(name) : /^object/.test(name) || (indirect && /^(color$|--(?!fx-))/.test(name))));
-    this.#animations = animations.filter((animation) => propertiesOf(animation).some(matters));
-    if (this.#animated) this.#wake();
+    const suspect = this.#underAnimation || animations.length;
+    this.#animations = isFirefox() ? animations.filter((animation) => propertiesOf(animation).some(matters)) : [];
+    if (this.#animated || (suspect && this.#differs())) this.#wake();
+    else if (!(this.#underAnimation = animations.length > 0) && !isFirefox()) followers.delete(this);
   }
 
   handleEvent(): void {

@@ -5,7 +5,7 @@ import { FormSubmitter } from './form-submitter.js';
 import { BUTTON_STYLE, PLAIN_RULE, slicedRule } from './fx-button.styles.js';
 import { reflect, type Settable } from './reflect.js';
 import { SpriteElement, spriteOf } from './sprite-element.js';
-import { adoptStyles, BASE_STYLE, dimension, naturalSizeRule } from './styles.js';
+import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from './styles.js';
 
 const STATE_EFFECTS = { hover: 'brightness(1.15)', active: 'brightness(.72)', checked: 'brightness(.8)', disabled: 'gray' };
 
@@ -105,10 +105,9 @@ export class FxButton extends SpriteElement {
     const { frame } = sprite;
     const size = sprite.naturalSize();
     const slice = frame && sprite.slice(frame);
-    const own = `${size && !slice ? naturalSizeRule(size) : ''}${dimension(this, 'width')}${dimension(this, 'height')}`;
-    const face = slice ? slicedRule(size!, slice.insets, size![0] / frame.fullWidth) : size ? '' : PLAIN_RULE;
+    const face = slice ? slicedRule(size!, slice.insets, size![0] / frame.fullWidth) : size ? naturalSizeRule(size, sprite.lowered) : PLAIN_RULE;
     // While the picture loads, the plain look only lends its size.
-    adoptStyles(this.shadowRoot!, BASE_STYLE, BUTTON_STYLE, `:host{${own}}${face}:host(:state(loading)) #box{background:none}`);
+    adoptStyles(this.shadowRoot!, BASE_STYLE, BUTTON_STYLE, `${face}${dimensionsRule(this)}:host(:state(loading)) #box{background:none}`);
   }
 
   #describe(): void {

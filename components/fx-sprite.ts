@@ -1,6 +1,6 @@
 import type { PropertyValues } from '@lit/reactive-element';
 import { SpriteElement, spriteOf } from './sprite-element.js';
-import { adoptStyles, BASE_STYLE, dimension, naturalSizeRule } from './styles.js';
+import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from './styles.js';
 
 /**
  * An image with shader effects, which lays out as `<img>` does.
@@ -38,6 +38,6 @@ export class FxSprite extends SpriteElement {
     const [width, height] = [this.width, this.height];
     const size = sprite.naturalSize() ?? (Number(width) > 0 && Number(height) > 0 ? [Number(width), Number(height)] : undefined);
     adoptStyles(this.shadowRoot!, BASE_STYLE,
-      `:host{${size ? naturalSizeRule(size) : ''}${dimension(this, 'width')}${dimension(this, 'height')}}${words ? '#box{overflow:hidden}' : ''}`);
+      `${size ? naturalSizeRule(size, sprite.lowered) : ''}${dimensionsRule(this)}${words ? '#box{overflow:hidden}' : ''}`);
   }
 }

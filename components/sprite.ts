@@ -6,7 +6,7 @@ import type { Scene, Size, Slice } from '../renderer/scene.js';
 import type { Outcome } from '../renderer/surface.js';
 import { type Bitmap, NO_CORS } from '../sources/bitmap.js';
 import type { Frame } from '../sources/sheet.js';
-import { ChainController, type StateEffects } from './chain-controller.js';
+import { ChainController, scriptsPending, type StateEffects } from './chain-controller.js';
 import { Clock, reducedMotion } from './clock.js';
 import { CssController } from './css-controller.js';
 import { Glide } from './glide.js';
@@ -17,6 +17,7 @@ import { Problems } from './problems.js';
 import { onSheetFormat } from './sheet-formats.js';
 import { SourceController } from './source-controller.js';
 import { StateController } from './state-controller.js';
+import { isWebKit } from './styles.js';
 import { drawSoon, ViewController, type Viewer, views } from './view-controller.js';
 
 const FILE_ATTRIBUTES = ['src', 'sheet', 'crossorigin'];
@@ -45,11 +46,13 @@ function hearMutations(records: MutationRecord[]): void {
 /** Starts what all sprites share. Parameter attributes need an observer, as `observedAttributes` is read only once. */
 function start(): MutationObserver {
   const each = (action: (sprite: Sprite) => void) => (): void => views.forEach(({ viewer }) => action(viewer as Sprite));
-  onDefinition(each((sprite) => {
-    // Registering its properties changes how they compute.
+  const resolveAgain = each((sprite) => {
+    // Registering an effect's properties changes how they compute.
     sprite.doubt();
     sprite.chain.change();
-  }));
+  });
+  onDefinition(resolveAgain);
+  if (scriptsPending()) document.addEventListener('DOMContentLoaded', resolveAgain);
   onSheetFormat(each((sprite) => sprite.source.retrySheet()));
   reducedMotion().addEventListener('change', each((sprite) => sprite.element.requestUpdate()));
   return new MutationObserver(hearMutations);
@@ -68,6 +71,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
   readonly plays: Plays;
   /** The frame that shows, or is about to. */
   frame?: Frame;
+  /** In WebKit, its box is less high than its picture: see `naturalSizeRule`. */
+  lowered = false;
   readonly #css = new CssController(this);
   readonly #clock = new Clock(this);
   readonly #glide = new Glide();
@@ -146,6 +151,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
       this.#flag('fallback', false);
       this.problems.set('draw');
     }
+    this.lowered = this.#isLowered();
     const { box, alt } = this;
     box.role = alt ? 'img' : null;
     box.ariaLabel = alt || null;
@@ -224,6 +230,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
     this.#css.listen(this.#view.near);
     if (this.#css.sampling && this.#view.visible) this.invalidate();
     if (!outcome) return;
+    // Later, since a resize within an observer's callback is reported as an error.
+    if (this.lowered !== this.#isLowered()) setTimeout(() => this.element.requestUpdate());
     const { fallback = false, clocked, problem } = outcome;
     const foreign = this.#bitmap!.tainted && this.chain.steps!.some(({ values }) => values.amount);
     this.problems.set('draw', foreign ? `The image ${NO_CORS}` : problem);
@@ -280,6 +288,10 @@ export class Sprite implements Host, Viewer, ReactiveController {
 
   get #bitmap(): Bitmap | undefined {
     return this.frame && this.source.selection?.bitmaps.get(this.frame.page);
+  }
+
+  #isLowered(): boolean {
+    return isWebKit() && (this.#view.box?.size[1] ?? Number(this.element.getAttribute('height') ?? NaN)) < (this.naturalSize()?.[1] ?? 0) - 0.5;
   }
 
   #want(): void {

@@ -53,7 +53,8 @@ function upright({ bitmap, frame }: Pick<Scene, 'bitmap' | 'frame'>, width: numb
     // Browsers disagree on a source rectangle in an SVG that has no size of its own.
     context.rect(0, 0, across, down);
     context.clip();
-    context.drawImage(bitmap.source, -frame.x, -frame.y, bitmap.width, bitmap.height);
+    // Firefox rounds the drawn size up, so a float's error would add a pixel to it.
+    context.drawImage(bitmap.source, -frame.x, -frame.y, bitmap.width * (1 - 1e-6), bitmap.height * (1 - 1e-6));
   } else if (across * down < bitmap.width * bitmap.height && Math.max(across, down) <= MAX_CUT) {
     context.drawImage(cut(bitmap.source, frame.x, frame.y, across, down), 0, 0);
   } else {

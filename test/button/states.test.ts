@@ -127,6 +127,7 @@ describe('state effects', () => {
         await mouseDown();
         expect(await seen).to.eql([...marked('hover', 'active'), 255]);
       });
+      await mouseUp();
       expect(compiles).to.equal(0);
     });
   }
@@ -155,6 +156,7 @@ describe('with nothing set', () => {
     await shows(element, plain.map((byte) => byte * 1.15));
     await mouseDown();
     await shows(element, plain.map((byte) => byte * 1.15 * 0.72));
+    await mouseUp();
   });
 
   it('disabled-effect="none" keeps the colours', async () => {

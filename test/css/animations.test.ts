@@ -1,7 +1,9 @@
 import { expect } from 'chai';
+import { isFirefox, skip } from '../support/browser.js';
+import { colorOf, settles, shows } from '../support/colors.js';
 import { canvasOf, frames, mount, sprite, until } from '../support/page.js';
 import { count, quiet } from '../support/spy.js';
-import { BLACK, BLUE, colorOf, expectIdle, isFirefox, level, LIME, red, RED, settles, shows, stage, WHITE } from './support.js';
+import { BLACK, BLUE, expectIdle, level, LIME, red, RED, stage, WHITE } from './support.js';
 
 /** So long that it stands almost still. Tests move it by its `currentTime`, and so depend on no machine's speed. */
 const LONG = 1e9;
@@ -55,8 +57,7 @@ for (const { what, attributes, property, ends, plain } of KINDS) {
       });
 
       it(`through animate() on ${where}, until it is cancelled`, async function () {
-        // Firefox gives no sign of it.
-        if (isFirefox && !plain && where === 'an ancestor') this.skip();
+        if (isFirefox && !plain && where === 'an ancestor') skip(this, 'Firefox gives no sign of it');
         const { top, element } = await stage(attributes, css(''));
         const animation = (where === 'the element' ? element : top).animate({ [property]: ends }, LONG);
         await frames(8);
@@ -92,8 +93,7 @@ for (const { what, attributes, property, ends, plain } of KINDS) {
       top.className = 'on';
       await settles(element, reddened(0.1));
       await expectIdle();
-      // Firefox gives no sign of it.
-      if (isFirefox && !plain) this.skip();
+      if (isFirefox && !plain) skip(this, 'Firefox gives no sign of it');
       top.style.animationPlayState = 'running';
       await frames(8);
       await seek(top.getAnimations()[0], element, -LONG * 0.1);
@@ -182,8 +182,7 @@ describe('an animation', () => {
   });
 
   it('follows a scroll, and costs nothing while that rests', async function () {
-    // Firefox has no scroll timelines.
-    if (!CSS.supports('animation-timeline: scroll()')) this.skip();
+    if (!CSS.supports('animation-timeline: scroll()')) skip(this, 'this browser has no scroll timelines');
     const { top, element } = await stage('effect="level" style="position: sticky; top: 0"', `
       #top { height: 100px; overflow: auto } p { height: 200px; margin: 0; animation: rise linear both; animation-timeline: scroll() }
       @keyframes rise { to { --fx-level-value: 1 } }`);

@@ -1,9 +1,10 @@
 import { resetMouse, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { definePreset } from '../../entries/index.js';
+import { settles, shows } from '../support/colors.js';
 import { canvasOf, frames, mount, until } from '../support/page.js';
 import { count, quiet } from '../support/spy.js';
-import { BLACK, BLUE, colorOf, expectIdle, level, LIME, red, RED, settles, shows, stage, WHITE } from './support.js';
+import { BLACK, BLUE, expectIdle, level, LIME, red, RED, stage, WHITE } from './support.js';
 
 const CYAN = [0, 255, 255];
 

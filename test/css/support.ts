@@ -6,8 +6,6 @@ import { count, quiet } from '../support/spy.js';
 
 export const [BLACK, WHITE, RED, LIME, BLUE] = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [0, 255, 0], [0, 0, 255]];
 export const red = solid([1, 0, 0, 1]).url;
-export { isFirefox } from '../support/browser.js';
-export { colorOf, settles, shows } from '../support/colors.js';
 
 /** Defines an effect that paints its uniforms' values. */
 export function painting(name: string, uniforms: string, rgb: string) {

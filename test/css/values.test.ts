@@ -1,10 +1,11 @@
 import { expect } from 'chai';
 import { listEffects } from '../../entries/index.js';
+import { settles, shows } from '../support/colors.js';
 import { folder, serve } from '../support/files.js';
 import { canvasOf, draw, frames, mount, showing, sprite, until } from '../support/page.js';
 import { difference, opaque, solid, toBlob } from '../support/pixels.js';
 import { quiet } from '../support/spy.js';
-import { BLACK, BLUE, level, LIME, painting, RED, settles, shows, stage, WHITE } from './support.js';
+import { BLACK, BLUE, level, LIME, painting, RED, stage, WHITE } from './support.js';
 
 // Before anything is drawn, as a page's own script would.
 painting('blur', 'uniform float radius; // = 0.2', 'vec3(radius)');

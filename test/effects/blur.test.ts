@@ -60,7 +60,8 @@ describe('bloom', () => {
   for (const [radius, strength] of [[3, 1], [1, 0.5], [10, 1], [24, 1], [4, 1.5]]) {
     it(`adds ${strength} times a blur of σ ${radius}`, async () => {
       for (const source of [opaque(), soft(), fineStripes]) {
-        await expectChain(source, `bloom(${radius} ${strength})`, [cpu.bloom(radius, strength)], 3);
+        // The strength multiplies the blur's error too.
+        await expectChain(source, `bloom(${radius} ${strength})`, [cpu.bloom(radius, strength)], 3 * Math.max(1, strength));
       }
     });
   }

@@ -118,6 +118,16 @@ it('works under a strict CSP with Trusted Types', async () => {
   expect([element.offsetWidth, element.error, ...inner.faults]).to.eql([60, null]);
 });
 
+it('an effect is not unknown until the page\'s scripts have run', async () => {
+  const late = await serve('late.js', `import { definePreset } from '/entries/index.ts'; definePreset('late', 'invert');`, { type: 'text/javascript', delay: 300 });
+  const inner = await frame(`<script>heard = []; addEventListener('fx-error', ({ detail }) => heard.push(detail.message))</script>
+    <script type="module" src="/entries/index.ts"></script><script type="module" src="${late}"></script>
+    <fx-sprite src="${src}" effect="late never"></fx-sprite>`);
+  await shows(inner.document.querySelector('fx-sprite'), CYAN);
+  await until(() => inner.heard.length);
+  expect([...inner.heard].map((message) => message.split('.')[0])).to.eql(['Unknown effect "never"']);
+});
+
 it('a listener that removes its element harms no other', async () => {
   const page = mount(`<fx-sprite src="${src}" effect="nope"></fx-sprite>${markup()}<fx-button src="${src}" onclick="this.remove()"></fx-button>`);
   const [, other, button] = page.children;

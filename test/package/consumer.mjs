@@ -58,7 +58,7 @@ export async function visit(read) {
   const page = await browser.newPage({ baseURL: site.origin });
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => /error|warning/.test(message.type()) && !/GL Driver Message/.test(message.text()) && faults.push(message.text()));
+  page.on('console', (message) => /error|warning/.test(message.type()) && !/GL Driver Message|^Lit is in dev mode/.test(message.text()) && faults.push(message.text()));
   await page.goto('/');
   return { page, faults };
 }

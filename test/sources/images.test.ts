@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { encode } from 'fast-png';
 import '../../entries/index.js';
-import { itWithDevTools, withDensity } from '../support/browser.js';
+import { itWithDevTools, skip, withDensity } from '../support/browser.js';
 import { colorOf, shows } from '../support/colors.js';
 import { requestCount, serve } from '../support/files.js';
 import { canvasOf, draw, drawn, frames, mount, nextEvent, sprite, until } from '../support/page.js';
@@ -33,9 +33,9 @@ describe('an image shows as in <img>', () => {
     it(title, async function () {
       const src = await serve('picture', await make());
       const expected = await asImg(src).catch((error) => title === 'an AVIF' ? undefined : Promise.reject(error));
-      if (expected) return expectPixels(await draw({ src, effect: 'brightness(1)' }), expected, title.includes('16 bits') ? 2 : 1);
-      this.test.title += ' (this browser reads none)';
-      this.skip();
+      if (!expected) skip(this, 'this browser reads none');
+      // Chromium rounds 16 bits one way for WebGL, and another for a 2D canvas.
+      expectPixels(await draw({ src, effect: 'brightness(1)' }), expected, title.includes('16 bits') ? 2 : 1);
     });
   }
 

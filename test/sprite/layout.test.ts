@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { itWithDevTools, screenshot, withDensity } from '../support/browser.js';
+import { isWebKit, itWithDevTools, screenshot, skip, withDensity } from '../support/browser.js';
 import { canvasOf, drawn, frames, mount, showing, sprite, until } from '../support/page.js';
 import { at, bytesAt, crop, expectPixels, fromFunction, opaque, picture, solid } from '../support/pixels.js';
 
@@ -12,7 +12,7 @@ const boxOf = (element) => {
 
 describe('<fx-sprite> lays out as <img> does', () => {
   for (const [attributes, parent = ''] of [
-    [''], ['width="40"'], ['height="80"'], ['width="30" height="50"'], ['width="50%"'], ['width="40px"'], ['width="wide"'], ['hidden'],
+    [''], ['width="40"'], ['height="80"'], ['height="20"'], ['width="30" height="50"'], ['width="50%"'], ['width="40px"'], ['width="wide"'], ['hidden'],
     ['style="width:120px"'], ['style="height:20px"'], ['style="display:block"'], ['style="display:block;height:20px"'],
     ['style="display:block;margin:auto"'], ['width="400" height="200" style="max-width:100%;height:auto"'],
     ['style="max-width:40px"'], ['style="max-height:10px"'], ['style="min-width:160px"'], ['style="min-height:80px"'],
@@ -20,14 +20,26 @@ describe('<fx-sprite> lays out as <img> does', () => {
     ['style="padding:7px"'], ['style="float:right"'], ['style="position:absolute;left:10px;right:10px"', 'position:relative'],
     ['', 'display:flex;align-items:start'], ['', 'display:flex;width:50px;align-items:start'], ['style="width:100%"', 'display:grid'], ['', 'display:grid'],
   ]) {
-    it(`with ${attributes || 'nothing'}${parent && ` in ${parent}`}`, async () => {
+    it(`with ${attributes || 'nothing'}${parent && ` in ${parent}`}`, async function () {
+      if (isWebKit && attributes.includes('min-height')) skip(this, 'WebKit widens only a replaced element for it');
       const page = mount(['img', 'fx-sprite'].map((tag) =>
         `<div style="display:flow-root;width:200px;font:16px monospace;${parent}">x<${tag} src="${art.url}" ${attributes}></${tag}></div>`).join(''));
       const [image, ours] = page.querySelectorAll('img,fx-sprite');
       await Promise.all([image.decode(), ours.rendered()]);
+      // There, a height that CSS sets takes a second layout.
+      if (isWebKit && attributes.includes('height:20px')) await until(() => ours.offsetWidth === 40);
       expect(boxOf(ours).slice(ours.hidden ? 2 : 0)).to.eql(boxOf(image).slice(ours.hidden ? 2 : 0));
     });
   }
+
+  it('and fills its box at any ratio, inside its padding', async () => {
+    for (const [width, height] of [[7, 300], [320, 213], [100, 3]]) {
+      const element = sprite({ src: solid([1, 1, 1, 1], width, height).url, style: 'padding:3px 5px;border:2px solid' });
+      expect(await drawn(element)).to.include({ width, height });
+      const [canvas, box] = [canvasOf(element), element].map((each) => each.getBoundingClientRect());
+      expect([canvas.x - box.x, canvas.y - box.y, canvas.width, canvas.height].map(Math.round)).to.eql([7, 5, width, height]);
+    }
+  });
 
   it('and keeps the room that width and height ask for, before it has loaded', async () => {
     const element = sprite({ width: 400, height: 100, style: 'width:200px;height:auto' });

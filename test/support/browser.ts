@@ -11,6 +11,11 @@ export function itWithDevTools(title: string, test: () => unknown) {
   return isChromium ? it(title, test) : it.skip(`${title} (needs Chromium's DevTools protocol)`);
 }
 
+export function skip(context: Mocha.Context, reason: string) {
+  context.test.title += ` (${reason})`;
+  context.skip();
+}
+
 export function devTools(method: string, params = {}) {
   return executeServerCommand('devtools', { method, params });
 }

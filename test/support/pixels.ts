@@ -37,11 +37,15 @@ export function read(source, width = source.width, height = source.height): Pixe
   return premultiplied(width, height, context.getImageData(0, 0, width, height).data);
 }
 
-function premultiplied(width: number, height: number, bytes: ArrayLike<number>, channels = 4): Pixels {
+// Where Chromium rounds, Firefox and WebKit cut as they premultiply an image, and Firefox also as it undoes that.
+const roundOnUpload = /Chrome/.test(navigator.userAgent) ? Math.round : (value: number) => Math.floor(value + 1e-6);
+const roundOnReading = /Firefox/.test(navigator.userAgent) ? (value: number) => Math.max(0, Math.ceil(value - 1e-6)) : Math.round;
+
+function premultiplied(width: number, height: number, bytes: ArrayLike<number>, channels = 4, round = roundOnReading): Pixels {
   const data = new Float32Array(width * height * 4);
   for (let i = 0; i < width * height; i++) {
     const alpha = channels === 4 ? bytes[i * 4 + 3] / 255 : 1;
-    for (let c = 0; c < 3; c++) data[i * 4 + c] = Math.round(bytes[i * channels + c] * alpha) / 255;
+    for (let c = 0; c < 3; c++) data[i * 4 + c] = round(bytes[i * channels + c] * alpha) / 255;
     data[i * 4 + 3] = alpha;
   }
   return { width, height, data };
@@ -67,7 +71,8 @@ export function toCanvas(pixels: Pixels) {
   return canvas;
 }
 
-export async function toBlob(pixels: Pixels, type = 'image/png'): Promise<Blob> {
+export async function toBlob(pixels: Pixels & { url?: string }, type = 'image/png'): Promise<Blob> {
+  if (pixels.url && type === 'image/png') return (await fetch(pixels.url)).blob();
   return type === 'image/png' ? new Blob([png(pixels)], { type }) : new Promise((resolve) => toCanvas(pixels).toBlob(resolve, type));
 }
 
@@ -75,7 +80,7 @@ export async function toBlob(pixels: Pixels, type = 'image/png'): Promise<Blob> 
 export function picture(width: number, height: number, color: (x: number, y: number) => ArrayLike<number>) {
   const pixels = fromFunction(width, height, color);
   const text = Array.from(png(pixels), (byte) => String.fromCharCode(byte)).join('');
-  return { ...premultiplied(width, height, straight(pixels)), url: `data:image/png;base64,${btoa(text)}` };
+  return { ...premultiplied(width, height, straight(pixels), 4, roundOnUpload), url: `data:image/png;base64,${btoa(text)}` };
 }
 
 export function solid(color: number[], width = 8, height = 8) {
