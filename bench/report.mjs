@@ -20,6 +20,7 @@ const TARGETS = [
   ['Glow: radius 30 ÷ radius 4', 'glow ours', 'glow ours 4', '≤ 1.25'],
   ['1,000 appear: PixiJS ÷ ours', 'appear pixi', 'appear ours', '≥ 2'],
   ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', '≤ 3'],
+  ['1,000 appear: bare canvases ÷ `<img>`', 'appear bare', 'appear img', ''],
   ['1,000 appear: ours ÷ ours without CSS', 'appear ours', 'appear without css', '≤ 1.2'],
   ['Scroll, first time: ours ÷ `<img>`', 'scroll ours', 'scroll img', '≤ 2.5'],
   ['Scroll, again: ours ÷ `<img>`', 'scroll ours again', 'scroll img again', '≤ 1.25'],
@@ -35,7 +36,7 @@ export function report(runs) {
   const ratio = ({ samples }, [, over, under, bound]) => {
     if (!samples[over] || !samples[under]) return '';
     const value = median(samples[over]) / median(samples[under]);
-    return (bound[0] === '≥' ? value >= +bound.slice(2) : value <= +bound.slice(2)) ? figure(value) : `**${figure(value)}**`;
+    return !bound || (bound[0] === '≥' ? value >= +bound.slice(2) : value <= +bound.slice(2)) ? figure(value) : `**${figure(value)}**`;
   };
   const spread = (values, key) => {
     const unit = /heap|bytes/.test(key) ? 2 ** 20 : 1;

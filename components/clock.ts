@@ -23,6 +23,7 @@ export class Clock {
   #clip?: Clip;
   /** When the animation began. */
   #start = 0;
+  #fps?: number;
   #ended = false;
   #timer = 0;
 
@@ -73,6 +74,12 @@ export class Clock {
       this.#ended = false;
     }
     if (!animation) return clip.frames[0];
+    if (fps && this.#fps && fps !== this.#fps) {
+      // A change of speed goes on from the frame that shows.
+      const time = this.read(now);
+      this.#start = time - (time - this.#start) * this.#fps / fps;
+    }
+    this.#fps = fps;
 
     const last = playhead(clip, FOR_EVER, fps, repeat);
     // Scripts wait for the end, so under reduced motion it comes at once.

@@ -20,6 +20,8 @@ import { StateController } from './state-controller.js';
 import { isWebKit } from './styles.js';
 import { drawSoon, ViewController, type Viewer, views } from './view-controller.js';
 
+const CHECKS_PER_TASK = 250;
+const CHECK_DELAY_MS = 50;
 const FILE_ATTRIBUTES = ['src', 'sheet', 'crossorigin'];
 const FRAME_ATTRIBUTES = ['columns', 'rows', 'frame', 'animation'];
 
@@ -41,6 +43,19 @@ function hearMutations(records: MutationRecord[]): void {
     if (!attributeName) sprite.source.change(true);
     else if (/^(?!aria-|data-).*-/.test(attributeName)) sprite.changeChain();
   }
+}
+
+const unchecked = new Set<Sprite>();
+
+/** In short tasks, and after those in view have begun to draw. */
+function checkLater(sprite?: Sprite): void {
+  if (!sprite || !unchecked.size) {
+    setTimeout(() => {
+      for (const next of [...unchecked].slice(0, CHECKS_PER_TASK)) if (unchecked.delete(next)) next.check();
+      if (unchecked.size) checkLater();
+    }, CHECK_DELAY_MS);
+  }
+  if (sprite) unchecked.add(sprite);
 }
 
 /** Starts what all sprites share. Parameter attributes need an observer, as `observedAttributes` is read only once. */
@@ -143,7 +158,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
     if (!element.isConnected) return;
     const deferred = !this.#wanted && element.getAttribute('loading')?.toLowerCase() === 'lazy';
     if (source.update(deferred)) this.#view.surface?.dropTextures();
-    if (chain.stale && !deferred && !(this.#view.near && this.#view.box)) chain.update([], this.plays.chains, false, false);
+    if (this.#waiters.length) this.check();
+    else if (chain.stale && !deferred) checkLater(this);
     this.frame = source.selection && this.#clock.frame(source.selection, performance.now());
     if (!this.frame) {
       this.#clock.stop();
@@ -159,6 +175,11 @@ export class Sprite implements Host, Viewer, ReactiveController {
     this.#flag('loading', source.loading);
     this.#flag('ready', !source.loading && !!this.frame);
     this.invalidate();
+  }
+
+  /** Finds the chain's problems, and starts its loads, where no drawing is about to. */
+  check(): void {
+    if (this.chain.stale && this.element.isConnected && !(this.#view.near && this.#view.box)) this.chain.update([], this.plays.chains, false, false);
   }
 
   hostUpdated(): void {

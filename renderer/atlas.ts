@@ -1,6 +1,5 @@
 import type { Context } from './context.js';
 import type { Pass } from './graph.js';
-import { bucket } from './textures.js';
 
 /** More pictures than fit in a square of this side take several rounds. */
 const SIDE = 2048;
@@ -31,7 +30,9 @@ function pack(passes: Pass[], maxSize: number): { cells: Cell[]; width: number; 
     height = Math.max(height, y + pass.height);
   }
   passes.splice(0, cells.length);
-  return { cells, width: Math.min(bucket(width, 64), maxSize), height: Math.min(bucket(height, 64), maxSize) };
+  // Rounded up, so that the canvas is seldom resized; but only a little, as all of it is taken out.
+  const [across, down] = [width, height].map((length) => Math.min(Math.ceil(length / 64) * 64, maxSize));
+  return { cells, width: across, height: down };
 }
 
 /**

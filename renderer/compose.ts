@@ -1,7 +1,10 @@
 import type { Shader, Uniform } from '../chain/picture.js';
 import { isNode, type Link, type Pass } from './graph.js';
 
-export const VERTEX = '#version 300 es\nin vec2 fxCorner;void main(){gl_Position=vec4(fxCorner*2.-1.,0,1);}';
+/** What is put before the name of a uniform that reaches the fragment shader through the vertex shader. */
+export const PASSED = 'fxPassed';
+/** Three vectors and two matrices, of the 15 vectors that every device can pass. */
+const MAX_PASSED = 5;
 
 /** A uniform's name in its own shader. */
 export const glslName = (name: string): string => `u_${name.replaceAll('-', '_')}`;
@@ -44,12 +47,12 @@ function linkSource({ shader, uniforms, clear, nearest }: Link, index: number): 
   return `${declarations}\n#line 1\n${code}\n`.replace(/\b(u_|_(?!_)|fx(Color|Warp|Main)\b)/g, `${prefixOf(index)}$&`);
 }
 
-function call({ shader }: Link, index: number): string {
+function call({ shader }: Link, index: number, first: string): string {
   const { kind, fade, data } = shader as Shader;
   const own = prefixOf(index);
   const result = kind === 'color' ? `${own}fxColor(c,uv)` : kind === 'warp' ? `fxSource(${own}fxWarp(uv))` : `${own}fxMain(uv)`;
   const held = data ? result : `fxHold(${result})`;
-  if (kind === 'color') return `${index ? '' : 'c=fxSource(uv);'}c=${fade ? `mix(c,${held},${own}u_amount)` : held};`;
+  if (kind === 'color') return `${index ? '' : `c=${first};`}c=${fade ? `mix(c,${held},${own}u_amount)` : held};`;
   return `c=${held};${fade ? `if(${own}u_amount<1.)c=mix(fxSource(uv),c,${own}u_amount);` : ''}`;
 }
 
@@ -57,14 +60,27 @@ function call({ shader }: Link, index: number): string {
  * The fragment shader of a pass. `uv` comes from `gl_FragCoord`, not from a varying, so that its rounding
  * does not depend on the picture's place in an atlas.
  */
-export function compose({ links, nearest }: Pass): string {
+function fragmentOf({ links, nearest, direct }: Pass): string {
+  const first = direct ? 'texelFetch(fxInput,ivec2(gl_FragCoord.x+fxTexel.x,gl_FragCoord.y*fxTexel.z+fxTexel.y),0)' : 'fxSource(uv)';
   const libs = new Set(links.flatMap(({ shader }) => (shader as Shader).libs ?? []));
   return `#version 300 es
 precision highp float;precision highp int;precision highp sampler2D;
-uniform vec4 fxGrid;uniform vec2 fxStart,fxSize;uniform float fxDensity;uniform sampler2D fxInput;out vec4 fxOut;
-${reader('fxSource', 'fxInput', links[0].clear, nearest)}
+uniform vec4 fxGrid;uniform vec3 fxTexel;uniform vec2 fxStart;uniform vec2 fxSize;uniform float fxDensity;uniform sampler2D fxInput;out vec4 fxOut;
+${direct && links.every(({ shader }) => !(shader as Shader).glsl.includes('fxSource')) ? '' : reader('fxSource', 'fxInput', links[0].clear, nearest)}
 vec4 fxHold(vec4 c){c.a=clamp(c.a,0.,1.);return vec4(clamp(c.rgb,0.,c.a),c.a);}
 ${[...libs].join('\n')}
 ${links.map(linkSource).join('')}
-void main(){vec2 uv=(gl_FragCoord.xy-fxGrid.xy)*fxGrid.zw+fxStart;vec4 c;${links.map(call).join('')}fxOut=c;}`;
+void main(){vec2 uv=(gl_FragCoord.xy-fxGrid.xy)*fxGrid.zw+fxStart;vec4 c;${links.map((link, index) => call(link, index, first)).join('')}fxOut=c;}`;
+}
+
+/** A pass's two shaders. The uniforms that place its reads go as flat varyings, which saves software GL a third of a plain pass. */
+export function compose(pass: Pass): { vertex: string; fragment: string } {
+  let [declarations, copies, count] = ['', '', 0];
+  const fragment = fragmentOf(pass).replace(/uniform (\w+) (fx(?:Grid|Texel|Start|\w+_map));/g, (uniform, type, name) => {
+    if (++count > MAX_PASSED) return uniform;
+    declarations += `uniform ${type} ${PASSED}${name};flat out ${type} ${name};`;
+    copies += `${name}=${PASSED}${name};`;
+    return `flat in ${type} ${name};`;
+  });
+  return { vertex: `#version 300 es\nin vec2 fxCorner;${declarations}void main(){${copies}gl_Position=vec4(fxCorner*2.-1.,0,1);}`, fragment };
 }

@@ -6,6 +6,7 @@ import { type Texture, Textures } from './textures.js';
 
 /** Larger canvases fail on some devices whose textures may be larger. */
 const MAX_SIZE = 8192;
+const FIRST_VERTEX_CONVENTION = 0x8e4d;
 
 /** The matrix that a shader reads a picture with: see `reader` in compose.ts. */
 function mapOf({ x, y, width, height, step, texels }: Node, texture: Texture, frame: Rect): number[] {
@@ -45,6 +46,8 @@ export class Context {
     this.maxSize = Math.min(MAX_SIZE, gl.getParameter(gl.MAX_TEXTURE_SIZE) as number || MAX_SIZE);
     this.textures = new Textures(gl, this.maxSize);
     this.#parallel = !!gl.getExtension('KHR_parallel_shader_compile');
+    // Where this exists, flat varyings are slow by the default convention. Ours are the same at every vertex.
+    gl.getExtension('WEBGL_provoking_vertex')?.provokingVertexWEBGL(FIRST_VERTEX_CONVENTION);
     gl.disable(gl.DITHER);
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([0, 0, 1, 0, 0, 1, 1, 1]), gl.STATIC_DRAW);
@@ -125,7 +128,7 @@ export class Context {
 
   #drawPass(pass: Pass, inputs: Texture[], target: Texture | undefined, x: number, y: number): void {
     const { gl } = this;
-    const { rect, width, height, links, space: { frame, density } } = pass;
+    const { rect, width, height, links, from: { texels }, space: { frame, density } } = pass;
     const [{ shader, nearest }] = links;
     const standalone = shader.kind === 'standalone';
     const program = this.program(pass);
@@ -140,7 +143,7 @@ export class Context {
       // Our own shaders filter and clamp in their code; a standalone one needs the texture to.
       this.textures.sample(texture, standalone && nearest, standalone && !!shader.repeat?.includes(key));
       program.set(name, [unit++]);
-      program.set(`${name}_map`, mapOf(node, texture, frame));
+      if (program.has(`${name}_map`)) program.set(`${name}_map`, mapOf(node, texture, frame));
     };
     bind(standalone ? 'u_source' : 'fxInput', pass.from);
     links.forEach(({ uniforms }, index) => {
@@ -158,6 +161,7 @@ export class Context {
     const left = target ? 0 : x;
     const top = target ? 0 : gl.drawingBufferHeight - y;
     program.set('fxGrid', [left, top, rect.width / width / frame.width, (target ? 1 : -1) * rect.height / height / frame.height]);
+    program.set('fxTexel', [texels.x - left, texels.y + top, target ? 1 : -1]);
     program.set('fxStart', [rect.x / frame.width, rect.y / frame.height]);
     program.set('fxSize', [frame.width / density, frame.height / density]);
     program.set('fxDensity', [density]);

@@ -45,6 +45,8 @@ export interface Pass {
   height: number;
   /** `from` is read without filtering. */
   nearest: boolean;
+  /** Each pixel reads the texel of `from` that lies under it, and no other. */
+  direct: boolean;
   keep?: boolean;
   /** Its target is no larger than the picture. */
   exact?: boolean;
@@ -118,9 +120,11 @@ export class Graph {
     const clear = !!options.clear;
     // Fetching a texel is exact, and quicker than filtering.
     const nearest = !!options.nearest || (pointwise && isAligned(from));
+    // Never for a pass with a rectangle of its own, whose program would then depend on a radius.
+    const direct = pointwise && isAligned(from) && !options.rect;
     const link = { shader: code, uniforms, clear, nearest: !!options.nearest };
     const reading = hash(keyOf(code), clear, link.nearest);
-    const program = hash(reading, nearest);
+    const program = hash(reading, nearest, direct);
     const failure = this.#failures.get(program);
     if (failure) throw new ShaderError(failure);
 
@@ -139,7 +143,7 @@ export class Graph {
     this.longest = Math.max(this.longest, width, height);
     this.largest = Math.max(this.largest, width * height);
     const key = hash(program, from, values, rect.x, rect.y, rect.width, rect.height, step, frame.width, frame.height, density, exact);
-    return view({ key, program, links: [link], from, inputs: [from, ...pictures], space, rect, width, height, nearest, keep, exact }, rect, undefined, step);
+    return view({ key, program, links: [link], from, inputs: [from, ...pictures], space, rect, width, height, nearest, direct, keep, exact }, rect, undefined, step);
   }
 
   /** The same picture in a texture that it fills. */

@@ -1,4 +1,4 @@
-import { compose, VERTEX } from './compose.js';
+import { compose, PASSED } from './compose.js';
 import type { Pass } from './graph.js';
 
 type GL = WebGL2RenderingContext;
@@ -42,7 +42,7 @@ export class Program {
     const { shader } = pass.links[0];
     this.#gl = gl;
     this.#shader = shader;
-    this.#sources = shader.kind === 'standalone' ? shader.programs : [{ vertex: VERTEX, fragment: compose(pass) }];
+    this.#sources = shader.kind === 'standalone' ? shader.programs : [compose(pass)];
     this.#start();
   }
 
@@ -94,7 +94,7 @@ export class Program {
     this.#setters = new Map();
     for (let i = gl.getProgramParameter(this.#handle, gl.ACTIVE_UNIFORMS) as number; i--;) {
       const { name, type } = gl.getActiveUniform(this.#handle, i)!;
-      this.#setters.set(name.replace(/\[0]$/, ''), setter(gl, gl.getUniformLocation(this.#handle, name)!, type));
+      this.#setters.set(name.replace(/\[0]$/, '').replace(PASSED, ''), setter(gl, gl.getUniformLocation(this.#handle, name)!, type));
     }
   }
 

@@ -5,8 +5,8 @@ import { type Job, Painter } from './painter.js';
 import { imagePicture } from './source-picture.js';
 import { type Client, Surface } from './surface.js';
 
-/** New canvases in one frame. More would make one long task of a page's first paint. */
-const NEW_PER_FRAME = 96;
+/** New canvases in one frame. More would make one long task of a page's first paint, and fewer would put it off. */
+const NEW_PER_FRAME = 192;
 /** A surface is moving once it has drawn this many times in a row, each within a frame or this long of the last. */
 const STREAK = 3;
 const STREAK_GAP_MS = 100;

@@ -67,6 +67,8 @@ export class Surface {
   #passes: readonly Pass[] = [];
   /** What its present picture needs kept; and programs and images, which outlast it, as states and frames come back. */
   #kept: number[] = [];
+  /** The costly pictures that it last stopped using. */
+  #previous: number[] = [];
   readonly #programs = new Set<number>();
   readonly #images = new Set<number>();
 
@@ -94,6 +96,11 @@ export class Surface {
         else if (!isPass(content)) this.#add(this.#images, content.key);
       }
     }
+    // A radius that hovers about a power of two would rebuild its distance field at each crossing.
+    const costly = passes.filter(({ keep }) => keep).map(({ key }) => key);
+    const dropped = before.filter(({ keep, key }) => keep && !costly.includes(key)).map(({ key }) => key);
+    if (dropped.length) this.#previous = dropped;
+    kept.push(...this.#previous);
     this.#count(kept, 1);
     this.#count(this.#kept, -1);
     this.#kept = kept;
@@ -109,6 +116,7 @@ export class Surface {
     this.#drop(this.#images);
     this.#count(this.#kept.splice(0), -1);
     this.#passes = [];
+    this.#previous = [];
   }
 
   /** Its own canvas, blank, at a size. One that has shown a `tainted` image can never be read again. */

@@ -74,3 +74,9 @@ export const bareAtlas = (angleAt) => (image, count) => {
     bitmap?.close();
   };
 };
+
+/** For still scenes: the same atlas, for the sprites in view alone. */
+export const bareStill = (angleAt) => () => (image, _, visible) => {
+  bareAtlas(angleAt)(image, visible)(20);
+  return { shows: () => true };
+};

@@ -4,6 +4,12 @@ import { SCENES } from './scenes.js';
 const frame = () => new Promise(requestAnimationFrame);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Size observers run after the frame callbacks, and in the order in which they were made. */
+const beforePaint = () => frame().then(() => new Promise((resolve) => {
+  const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+  observer.observe(document.documentElement);
+}));
+
 /** The mean time from one frame callback to the next, which holds all that the browser does for a frame. */
 async function timeFrames(step, done) {
   await frame();
@@ -47,12 +53,13 @@ const MEASURES = {
     await sleep(50);
     const start = performance.now();
     const { shows, bytes } = insert(image, count, visible());
-    do await frame(); while (!shows());
-    // The frame after the one that paints them begins only once that one is on its way to the screen.
+    // Some contenders draw before a frame and some within it, so they are asked just before its paint.
+    do await beforePaint(); while (!shows());
+    // The next frame begins only once that one is on its way to the screen.
     await frame();
     const ms = performance.now() - start;
     await sleep(500);
-    return { ms, task: Math.max(...tasks), heap: heap() - before, bytes: bytes?.() };
+    return { ms, task: Math.max(...tasks), ...bytes && { heap: heap() - before, bytes: bytes() } };
   },
 
   async scrolling(contender, image, count) {

@@ -10,38 +10,18 @@ export const EDGE = { type: 'keyword', default: 'fade', options: ['fade', 'clamp
 const TAPS = shader(glsl, { data: true });
 
 /** Four bilinear reads that weigh 4 × 4 texels by [1, 3, 3, 1] each way. A plain halving aliases on fine stripes. */
-const HALVE = [[-0.75, -0.75, 1], [0.75, -0.75, 1], [-0.75, 0.75, 1], [0.75, 0.75, 1]];
+const HALVE = [[0.75, 0.75, 1], [0.75, -0.75, 1]];
 
-/** The weighted mean of up to 20 reads, each `[x, y, weight]` in texels. */
-function mean(stage: Stage, taps: number[][], options: PassOptions & { from: Picture }): Picture {
+/** The weighted mean of up to 10 pairs of reads, each `[x, y, weight]` in texels to either side. */
+function mean(stage: Stage, pairs: number[][], options: PassOptions & { from: Picture }): Picture {
   const { width, height } = stage.frame;
   const { step } = options.from;
-  const total = taps.reduce((sum, tap) => sum + tap[2], 0);
+  const total = pairs.reduce((sum, pair) => sum + 2 * pair[2], 0);
   return stage.pass(TAPS, {
-    // The shader makes three reads at the least.
-    taps: [...taps, [0, 0, 0], [0, 0, 0]].slice(0, 20)
-      .flatMap(([x, y, weight]) => [x * step / width, y * step / height, weight / total]),
-    count: taps.length,
+    // The shader reads two pairs at the least.
+    pairs: [...pairs, [0, 0, 0]].slice(0, 10).flatMap(([x, y, weight]) => [x * step / width, y * step / height, weight / total]),
+    count: pairs.length,
   }, options);
-}
-
-/**
- * Filters a picture across and then down. `weight` is asked for texels up to `reach` away, at most 19.
- * The result is `margin` texels larger on each side.
- */
-export function separable(
-  stage: Stage, from: Picture, reach: number, weight: (offset: number) => number, margin: number, clear: boolean,
-): Picture {
-  const { step } = from;
-  const across: number[][] = [];
-  // One bilinear read weighs two texels.
-  for (let i = -reach; i <= reach; i += 2) {
-    const next = i < reach ? weight(i + 1) : 0;
-    const both = weight(i) + next;
-    if (both) across.push([i + next / both, 0, both]);
-  }
-  from = mean(stage, across, { from, rect: padded(from, margin * step, 0), step, clear });
-  return mean(stage, across.map(([x, y, both]) => [y, x, both]), { from, rect: padded(from, 0, margin * step), step, clear });
 }
 
 /**
@@ -64,5 +44,14 @@ export function gaussian(stage: Stage, from: Picture, radius: number, clamp = fa
   // Halving and enlarging blur too, so their variance is taken off.
   const variance = (sigma ** 2 - (step > 1 ? step ** 2 * 5 / 12 - 1 / 6 : 0)) / step ** 2;
   const reach = Math.ceil(3 * Math.sqrt(variance));
-  return separable(stage, from, reach, (offset) => Math.exp(-offset * offset / 2 / variance), clamp ? 0 : reach, !clamp);
+  const weight = (offset: number): number => offset > reach ? 0 : Math.exp(-offset * offset / 2 / variance);
+  const across: number[][] = [];
+  // One bilinear read weighs two texels. The middle texel is read from both sides.
+  for (let i = 0; i <= reach; i += 2) {
+    const both = weight(i) / (i ? 1 : 2) + weight(i + 1);
+    if (both) across.push([i + weight(i + 1) / both, 0, both]);
+  }
+  const margin = clamp ? 0 : reach * step;
+  from = mean(stage, across, { from, rect: padded(from, margin, 0), step, clear: !clamp });
+  return mean(stage, across.map(([x, y, both]) => [y, x, both]), { from, rect: padded(from, 0, margin), step, clear: !clamp });
 }

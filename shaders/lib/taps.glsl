@@ -1,14 +1,14 @@
-// Each tap is an offset in uv and a weight.
-uniform vec3 u_taps[20];
+// Each pair of taps is an offset in uv, to either side, and a weight.
+uniform vec3 u_pairs[10];
 uniform int u_count;
 
-vec4 _tap(vec2 uv, vec3 tap) {
-  return tap.z * fxSource(uv + tap.xy);
+vec4 _pair(vec2 uv, vec3 pair) {
+  return pair.z * (fxSource(uv + pair.xy) + fxSource(uv - pair.xy));
 }
 
 vec4 fxMain(vec2 uv) {
-  // Software GL is slow over loops, so the first three stand outside it.
-  vec4 sum = _tap(uv, u_taps[0]) + _tap(uv, u_taps[1]) + _tap(uv, u_taps[2]);
-  for (int i = 3; i < u_count; i++) sum += _tap(uv, u_taps[i]);
+  // Software GL is slow over loops, so the first two stand outside it.
+  vec4 sum = _pair(uv, u_pairs[0]) + _pair(uv, u_pairs[1]);
+  for (int i = 2; i < u_count; i++) sum += _pair(uv, u_pairs[i]);
   return sum;
 }
