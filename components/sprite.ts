@@ -11,6 +11,7 @@ import { Clock, reducedMotion } from './clock.js';
 import { CssController } from './css-controller.js';
 import { Glide } from './glide.js';
 import type { Host } from './host.js';
+import { inSlices } from './later.js';
 import { type Options, readOption } from './options.js';
 import { Plays } from './plays.js';
 import { Problems } from './problems.js';
@@ -20,8 +21,6 @@ import { StateController } from './state-controller.js';
 import { isWebKit } from './styles.js';
 import { drawSoon, ViewController, type Viewer, views } from './view-controller.js';
 
-const CHECKS_PER_TASK = 250;
-const CHECK_DELAY_MS = 50;
 const FILE_ATTRIBUTES = ['src', 'sheet', 'crossorigin'];
 const FRAME_ATTRIBUTES = ['columns', 'rows', 'frame', 'animation'];
 
@@ -45,18 +44,7 @@ function hearMutations(records: MutationRecord[]): void {
   }
 }
 
-const unchecked = new Set<Sprite>();
-
-/** In short tasks, and after those in view have begun to draw. */
-function checkLater(sprite?: Sprite): void {
-  if (!sprite || !unchecked.size) {
-    setTimeout(() => {
-      for (const next of [...unchecked].slice(0, CHECKS_PER_TASK)) if (unchecked.delete(next)) next.check();
-      if (unchecked.size) checkLater();
-    }, CHECK_DELAY_MS);
-  }
-  if (sprite) unchecked.add(sprite);
-}
+const checkLater = inSlices((sprite: Sprite) => sprite.check());
 
 /** Starts what all sprites share. Parameter attributes need an observer, as `observedAttributes` is read only once. */
 function start(): MutationObserver {

@@ -3,6 +3,7 @@ import { renderer } from '../renderer/renderer.js';
 import type { Box, Size } from '../renderer/scene.js';
 import type { Client, Surface } from '../renderer/surface.js';
 import { type Host, onePer } from './host.js';
+import { gathered } from './later.js';
 
 /** Elements this close to the viewport, or to a scroller's, are drawn ahead of time. */
 const NEAR = '200px';
@@ -41,31 +42,14 @@ const observersOf = onePer((owner: Document) => {
   };
 });
 
-/** Gathers views for one task later, so that many calls cost one layout and one batch. */
-function gathered(work: (gathered: Set<ViewController>) => void): (view: ViewController) => Promise<void> {
-  let waiting = new Set<ViewController>();
-  let done: Promise<void>;
-  return (view) => {
-    if (!waiting.size) {
-      done = new Promise((resolve) => setTimeout(resolve)).then(() => {
-        const batch = waiting;
-        waiting = new Set();
-        work(batch);
-      });
-    }
-    waiting.add(view);
-    return done;
-  };
-}
-
 /** Draws a view wherever it is. */
-export const drawSoon = gathered((batch) => {
+export const drawSoon = gathered<ViewController>((batch) => {
   ViewController.draw(batch, false);
   for (const view of batch) view.rest();
 });
 
 /** A moment after the disconnection, so that an element which is only moved keeps its picture. */
-const releaseSoon = gathered((batch) => batch.forEach((view) => view.release()));
+const releaseSoon = gathered<ViewController>((batch) => batch.forEach((view) => view.release()));
 
 /** What a view tells its element. */
 export interface Viewer extends Client {

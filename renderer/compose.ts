@@ -76,7 +76,7 @@ void main(){vec2 uv=(gl_FragCoord.xy-fxGrid.xy)*fxGrid.zw+fxStart;vec4 c;${links
 /** A pass's two shaders. The uniforms that place its reads go as flat varyings, which saves software GL a third of a plain pass. */
 export function compose(pass: Pass): { vertex: string; fragment: string } {
   let [declarations, copies, count] = ['', '', 0];
-  const fragment = fragmentOf(pass).replace(/uniform (\w+) (fx(?:Grid|Texel|Start|\w+_map));/g, (uniform, type, name) => {
+  const fragment = fragmentOf(pass).replace(/uniform (vec\d|mat4) (fx(?:Grid|Texel|Start|\w+_map));/g, (uniform, type, name) => {
     if (++count > MAX_PASSED) return uniform;
     declarations += `uniform ${type} ${PASSED}${name};flat out ${type} ${name};`;
     copies += `${name}=${PASSED}${name};`;

@@ -21,6 +21,7 @@ interface Sample {
 const SAMPLES: Record<string, Sample> = {
   bloom: { values: { radius: '6', threshold: '0.6' } },
   brightness: { values: { value: '1.5' } },
+  cel: { picture: 'photo', values: { threshold: '0.12' } },
   'chroma-key': { values: { color: '#f5822a', tolerance: '0.12', softness: '0.08' } },
   'color-matrix': { values: { matrix: '0 0 1 0 0  0 1 0 0 0  1 0 0 0 0  0 0 0 1 0' } },
   contrast: { values: { value: '1.8' } },

@@ -132,6 +132,7 @@ it('a listener that removes its element harms no other', async () => {
   const page = mount(`<fx-sprite src="${src}" effect="nope"></fx-sprite>${markup()}<fx-button src="${src}" onclick="this.remove()"></fx-button>`);
   const [, other, button] = page.children;
   page.addEventListener('fx-error', ({ target }) => target.remove());
+  await until(() => page.firstChild === other);
   await button.rendered();
   await click(button);
   await releaseMouse();

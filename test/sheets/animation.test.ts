@@ -36,6 +36,13 @@ describe('an animation', () => {
     expect(await numbersAt({ sheet, animation: 'go' }, [0, 99, 100, 149, 150, 349, 350])).to.eql([0, 0, 1, 1, 2, 2, 0]);
   });
 
+  it('goes on from its frame when `fps` changes', async () => {
+    const element = sprite({ ...STRIP, animation: '0-3', fps: 0.001, time: 2.5e6 });
+    expect(numberOf(await drawn(element))).to.equal(2);
+    element.fps = 0.0001;
+    expect(numberOf(await drawn(element))).to.equal(2);
+  });
+
   it("keeps the sheet's directions and repeats", async () => {
     expect(await numbersAt({ sheet, animation: 'back' }, [0, 200, 250, 350, 9000])).to.eql([2, 1, 0, 0, 0]);
     expect(await numbersAt({ sheet, animation: 'sway' }, [0, 100, 150, 350, 400, 500])).to.eql([0, 1, 2, 1, 0, 1]);

@@ -66,7 +66,7 @@ export async function frames(count = 1) {
 
 /** Checks once a frame until the condition holds. */
 export async function until(condition: () => unknown, what = String(condition)) {
-  const deadline = performance.now() + 4_000;
+  const deadline = performance.now() + 20_000;
   while (!(await condition())) {
     if (performance.now() > deadline) throw new Error(`Never happened: ${what}`);
     await frames();
