@@ -117,7 +117,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
 
   changeChain(): void {
     this.chain.stale = true;
-    if (this.#view.near && !this.#waiters.length) this.invalidate();
+    if (this.#drawable && !this.#waiters.length) this.invalidate();
     else this.element.requestUpdate();
   }
 
@@ -167,7 +167,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
 
   /** Finds the chain's problems, and starts its loads, where no drawing is about to. */
   check(): void {
-    if (this.chain.stale && this.element.isConnected && !(this.#view.near && this.#view.box)) this.chain.update([], this.plays.chains, false, false);
+    if (this.chain.stale && this.element.isConnected && !this.#drawable) this.chain.update([], this.plays.chains, false, false);
   }
 
   hostUpdated(): void {
@@ -267,6 +267,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
       } else {
         drawn = true;
         await drawSoon(this.#view);
+        this.check();
       }
     }
   }
@@ -293,6 +294,10 @@ export class Sprite implements Host, Viewer, ReactiveController {
     this.problems.set('insets', insets ? fits ? undefined : `The slice insets overlap: the picture is ${fullWidth} × ${fullHeight}. Make them smaller.`
       : bare ? 'This frame has no nine-slice data. Give slice its insets.' : undefined);
     return fits ? { insets, repeat: options['slice-repeat'] ?? 'stretch' } : undefined;
+  }
+
+  get #drawable(): boolean {
+    return this.#view.near && !!this.#view.box && !!this.source.selection;
   }
 
   get #bitmap(): Bitmap | undefined {

@@ -159,6 +159,14 @@ describe('a problem', () => {
     expect(detail.message).to.include('far-away');
   });
 
+  it('is told for an element that has no picture', async () => {
+    const element = sprite({ width: 20, height: 20, effect: 'nope' });
+    await element.rendered();
+    expect(element.error.message).to.match(/"nope"/);
+    element.effect = 'nor';
+    expect((await nextEvent(element, 'fx-error')).detail.message).to.match(/"nor"/);
+  });
+
   it('warns once on the console, however many elements have it', async () => {
     const [warn, warnings] = [console.warn, []];
     console.warn = (message) => warnings.push(message);
