@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { freePort } from './scripts/browsers.mjs';
@@ -5,6 +6,17 @@ import { glslModule } from './scripts/glsl.mjs';
 import * as launchers from './scripts/launchers.mjs';
 import { browserCommands } from './test/support/browser-commands.mjs';
 import { fileServer } from './test/support/file-server.mjs';
+
+/** A line for each file as it ends, for logs: the progress bar needs a terminal. */
+function lineReporter() {
+  return {
+    start({ sessions }) {
+      sessions.on('session-status-updated', ({ status, passed, browser, testFile }) => {
+        if (status === 'FINISHED') console.log(`${passed ? 'ok    ' : 'FAILED'} ${browser.name} ${relative('.', testFile)}`);
+      });
+    },
+  };
+}
 
 export default {
   files: 'test/**/*.test.ts',
@@ -19,7 +31,7 @@ export default {
   testsFinishTimeout: 900_000,
   testFramework: { config: { timeout: 60_000, fgrep: process.env.GREP } },
   browsers: (process.env.BROWSERS ?? 'chromium').split(',').map((name) => launchers[name]()),
-  reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY ?? false })],
+  reporters: process.stdout.isTTY ? [defaultReporter()] : [defaultReporter({ reportTestProgress: false }), lineReporter()],
   mimeTypes: { '**/*.glsl': 'js' },
   middleware: [fileServer()],
   plugins: [

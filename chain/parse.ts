@@ -1,6 +1,6 @@
 import { quote } from './suggest.js';
 
-export const MAX_CHARACTERS = 4096;
+const MAX_CHARACTERS = 4096;
 export const MAX_EFFECTS = 32;
 export const TOO_MANY = `A chain holds at most ${MAX_EFFECTS} effects. Remove some.`;
 

@@ -16,7 +16,7 @@ export interface Host {
 }
 
 /** The parent in the flat tree, which events and inheritance follow. */
-export function parentOf(element: Element): Element | undefined {
+function parentOf(element: Element): Element | undefined {
   return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
 }
 

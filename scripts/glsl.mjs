@@ -1,5 +1,5 @@
 /** Strips comments and space. Preprocessor lines keep their line ends. */
-export function minifyGlsl(source) {
+function minifyGlsl(source) {
   return source
     .replace(/\/\*[^]*?\*\/|\/\/.*/g, ' ')
     .split(/^[ \t]*(#.*)$/m)

@@ -53,7 +53,7 @@ for (const seed of [1, 2]) {
     }
     // Nothing asks the old elements to draw: each must have heard of every change by itself.
     elements.forEach((element, i) => places.slice(0, 3).includes(element.parentNode) || places[i % 3].append(element));
-    await until(() => elements.every((element) => !element.matches(':state(loading)') && !(isShown(element) && element.matches(':state(fallback)')))).catch(()=>{throw new Error(elements.filter(e=>e.matches(':state(loading),:state(fallback)')).map(e=>e.matches(':state(loading)')+e.outerHTML.replace(/data:[^"]+/, '')).join())});
+    await until(() => elements.every((element) => !element.matches(':state(loading)') && !(isShown(element) && element.matches(':state(fallback)'))));
     await quiet();
 
     let compared = 0;

@@ -2,7 +2,7 @@ import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test
 import { frames } from './page.js';
 import { readPng } from './pixels.js';
 
-export const isChromium = /Chrome/.test(navigator.userAgent);
+const isChromium = /Chrome/.test(navigator.userAgent);
 export const isFirefox = /Firefox/.test(navigator.userAgent);
 export const isWebKit = !isChromium && !isFirefox;
 
