@@ -10,9 +10,22 @@ function minifyGlsl(source) {
     .join('');
 }
 
+const DECLARED = /(?<=\b(?:float|u?int|bool|[iub]?vec\d|mat\d) )[a-z]\w*|(?<=,)[a-z]\w*(?==[^=])|(?<![\w.])[a-z]\b/g;
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** Gives local variables one letter each. Global names start with `_`, `u_` or `fx`, so none is hidden. */
+function shorten(code) {
+  const locals = [...new Set(code.match(DECLARED))].filter((name) => !/^(u_|fx)/.test(name));
+  if (locals.length > LETTERS.length) throw new Error(`A shader has more than ${LETTERS.length} local names. Move a function to shaders/lib.`);
+  return code
+    .replace(/(?<![\w.])[a-z]\w*/g, (name) => LETTERS[locals.indexOf(name)] ?? name)
+    .replace(/(?<=\d\.)0\b/g, '')
+    .replace(/(?<![\w.])0(?=\.\d)/g, '');
+}
+
 /** A `.glsl` file as a module whose default export is its text. */
 export function glslModule(source) {
-  return `export default ${JSON.stringify(minifyGlsl(source))};`;
+  return `export default ${JSON.stringify(shorten(minifyGlsl(source)))};`;
 }
 
 /** The plugin for Rollup and Vite. */
