@@ -51,7 +51,8 @@ it('a long page keeps the canvases near the viewport, and draws the others when 
   const scroller = mount();
   scroller.style.cssText = 'height:200px;overflow:auto';
   const { url } = solid([1, 1, 1, 1], 100, 100);
-  const elements = Array.from({ length: 100 }, () => sprite({ src: url, effect: 'brightness(0.2)', style: 'display:block' }, scroller));
+  // Without a height, all would be near until the image loads, and leave in no fixed order.
+  const elements = Array.from({ length: 100 }, () => sprite({ src: url, height: 100, effect: 'brightness(0.2)', style: 'display:block' }, scroller));
   for (let i = 0; i < 100; i += 4) {
     scroller.scrollTop = i * 100;
     await shows(elements[i], [51]);

@@ -1,9 +1,13 @@
+import { util } from 'chai';
 import { read, readPng } from './pixels.js';
 
 const mounted: Element[] = [];
 
-afterEach(() => {
+afterEach(function () {
   for (const element of mounted.splice(0)) element.remove();
+  // The runner clones a failure's values, and hangs on one that cannot be cloned, such as an element.
+  const { err } = this.currentTest;
+  for (const key of ['actual', 'expected']) if (err && Object(err[key]) === err[key]) err[key] = util.inspect(err[key], false, 4);
 });
 
 /** Adds markup in a container that goes when the test ends. */

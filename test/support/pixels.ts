@@ -34,14 +34,14 @@ export function crop(pixels: Pixels, left: number, top: number, width: number, h
 export function read(source, width = source.width, height = source.height): Pixels {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true });
   context.drawImage(source, 0, 0, width, height);
-  return premultiplied(width, height, context.getImageData(0, 0, width, height).data);
+  return premultiplied(width, height, context.getImageData(0, 0, width, height).data, 4, roundOnReading);
 }
 
-// Where Chromium rounds, Firefox and WebKit cut as they premultiply an image, and Firefox also as it undoes that.
+// Where Chromium rounds, Firefox and WebKit cut as they premultiply an image, and Firefox also in `getImageData`.
 const roundOnUpload = /Chrome/.test(navigator.userAgent) ? Math.round : (value: number) => Math.floor(value + 1e-6);
 const roundOnReading = /Firefox/.test(navigator.userAgent) ? (value: number) => Math.max(0, Math.ceil(value - 1e-6)) : Math.round;
 
-function premultiplied(width: number, height: number, bytes: ArrayLike<number>, channels = 4, round = roundOnReading): Pixels {
+function premultiplied(width: number, height: number, bytes: ArrayLike<number>, channels = 4, round = Math.round): Pixels {
   const data = new Float32Array(width * height * 4);
   for (let i = 0; i < width * height; i++) {
     const alpha = channels === 4 ? bytes[i * 4 + 3] / 255 : 1;
