@@ -15,7 +15,8 @@ const inset = (margin: number) => picture(WIDTH, HEIGHT, (x, y) =>
 const [TILE, SPECK, NOTHING] = [inset(2), inset(9), inset(HEIGHT)];
 const BLOB = soft(WIDTH - 4, HEIGHT - 3);
 /** Soft in places and solid up to its right side, with a margin that a packer would trim. */
-const ART = picture(WIDTH, HEIGHT, (x, y) => x > 15 && y > 7 && y < 16 ? at(PHOTO, x, y) : at(BLOB, x - 3, y - 2));
+const artAt = (x: number, y: number) => x > 15 && y > 7 && y < 16 ? at(PHOTO, x, y) : at(BLOB, x - 3, y - 2);
+const ART = picture(WIDTH, HEIGHT, artAt);
 
 const MAP = `url(${await serve('map.png', await toBlob(opaque(16, 4)))})`;
 const OTHER_MAP = `url(${await serve('map.png', await toBlob(soft(16, 4)))})`;
@@ -132,7 +133,7 @@ function wraps(effect) {
 const SHEET = await (async () => {
   const [x, y, w, h] = [3, 2, WIDTH - 3, HEIGHT - 3];
   const page = picture(h + 6, w + 6, (across, down) =>
-    across < 3 || down < 3 || across >= h + 3 || down >= w + 3 ? [1, 0, 1, 1] : at(ART, x + down - 3, y + h + 2 - across));
+    across < 3 || down < 3 || across >= h + 3 || down >= w + 3 ? [1, 0, 1, 1] : artAt(x + down - 3, y + h + 2 - across));
   const art = {
     frame: { x: 3, y: 3, w, h }, rotated: true, trimmed: true, spriteSourceSize: { x, y, w, h }, sourceSize: { w: WIDTH, h: HEIGHT },
   };

@@ -78,9 +78,9 @@ export const blur = (radius = 3, edges = 'fade'): Reference => (layer) => {
   // Blurs the rows, and gives them back as columns.
   const across = ({ width, height, data }) => fromFunction(height, width + 2 * margin, (row, x) => {
     const sum = [0, 0, 0, 0];
-    for (let i = -reach; i <= reach; i++) {
+    const [first, last] = margin ? [Math.max(-reach, margin - x), Math.min(reach, margin - x + width - 1)] : [-reach, reach];
+    for (let i = first; i <= last; i++) {
       const from = clamp(x - margin + i, 0, width - 1);
-      if (margin && from !== x - margin + i) continue;
       for (let c = 0; c < 4; c++) sum[c] += bell[i + reach] / total * data[(row * width + from) * 4 + c];
     }
     return sum;
