@@ -3,6 +3,7 @@ import { ReactiveElement } from '@lit/reactive-element';
 import { followSoon } from './css-animations.js';
 import { reflect, type Settable, upgradeProperties } from './reflect.js';
 import { type Role, Sprite } from './sprite.js';
+import { resizing } from './view-controller.js';
 
 /** Lets the element classes reach their sprite, which is no part of the public interface. @internal */
 export let spriteOf: (element: SpriteElement) => Sprite;
@@ -106,6 +107,11 @@ export abstract class SpriteElement extends ReactiveElement {
   override connectedCallback(): void {
     upgradeProperties(this);
     super.connectedCallback();
+  }
+
+  /** @internal */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return resizing?.then(() => super.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 }
 

@@ -239,8 +239,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
     this.#css.listen(this.#view.near);
     if (this.#css.sampling && this.#view.visible) this.invalidate();
     if (!outcome) return;
-    // Later, since a resize within an observer's callback is reported as an error.
-    if (this.lowered !== this.#isLowered()) setTimeout(() => this.element.requestUpdate());
+    if (this.lowered !== this.#isLowered()) this.element.requestUpdate();
     const { fallback = false, clocked, problem } = outcome;
     const foreign = this.#bitmap!.tainted && this.chain.steps!.some(({ values }) => values.amount);
     this.problems.set('draw', foreign ? `The image ${NO_CORS}` : problem);

@@ -13,6 +13,23 @@ const viewOf = new WeakMap<Element, ViewController>();
 
 const surfacesOf = (list: Iterable<ViewController>): Surface[] => [...list].flatMap(({ surface }) => surface ?? []);
 
+/** Pending while sizes are being told. An element that resized then would raise an error on the window, so updates wait. */
+export let resizing: Promise<unknown> | undefined;
+
+function hearSizes(entries: ResizeObserverEntry[]): void {
+  resizing ??= new Promise((resolve) => {
+    setTimeout(resolve);
+    // A busy page may begin its next frame before any timer.
+    requestAnimationFrame(resolve);
+  }).then(() => resizing = undefined);
+  // Sizes arrive after the frame callbacks and before the paint, so drawing here leaves no stretched frame.
+  renderer().flush(surfacesOf(entries.flatMap((entry) => {
+    const view = viewOf.get(entry.target)!;
+    const { width, height } = entry.contentRect;
+    return view.near && view.setSize([width, height], entry.devicePixelContentBoxSize?.[0]) ? view : [];
+  })), false);
+}
+
 /** One of each observer serves all the elements of a document. */
 const observersOf = onePer((owner: Document) => {
   const scope = owner.defaultView ?? window;
@@ -33,12 +50,7 @@ const observersOf = onePer((owner: Document) => {
   return {
     near: intersections((view, near) => view.setNear(near), { rootMargin: NEAR, scrollMargin: NEAR }),
     seen: intersections((view, seen) => view.setSeen(seen)),
-    // Sizes arrive after the frame callbacks and before the paint, so drawing here leaves no stretched frame.
-    size: new scope.ResizeObserver((entries) => renderer().flush(surfacesOf(entries.flatMap((entry) => {
-      const view = viewOf.get(entry.target)!;
-      const { width, height } = entry.contentRect;
-      return view.near && view.setSize([width, height], entry.devicePixelContentBoxSize?.[0]) ? view : [];
-    })), false)),
+    size: new scope.ResizeObserver(hearSizes),
   };
 });
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';
-import { drawn, frames, mount, nextEvent, showing, sprite, until } from '../support/page.js';
+import { canvasOf, drawn, frames, mount, nextEvent, showing, sprite, until } from '../support/page.js';
 import { bytesAt, picture, solid } from '../support/pixels.js';
 import { serveSheet } from './atlas.js';
 
@@ -79,6 +79,16 @@ describe('an animation', () => {
     const element = sprite({ ...STRIP, animation: '0-3', fps: 50, repeat: 1, style: 'position: absolute; top: -9000px' });
     await nextEvent(element, 'fx-animation-end');
     expect(numberOf(await drawn(element))).to.equal(3);
+  });
+
+  // The runner fails a test on any error event, such as that for a resize within a resize observer's callback.
+  it('takes the size of a frame that came while it was off screen, and the window hears no error', async () => {
+    const growing = await serveSheet('Aseprite array', { grow1: solid(shade(1), 8, 8), grow2: solid(shade(2), 20, 12) });
+    const element = sprite({ sheet: growing.sheet, animation: 'grow', fps: 5, repeat: 1, style: 'position:fixed;top:-999px' });
+    await nextEvent(element, 'fx-animation-end');
+    element.style.top = '0';
+    await until(() => element.offsetWidth === 20 && canvasOf(element)?.width === 20);
+    expect(numberOf(showing(element))).to.equal(2);
   });
 
   it('starts from its first frame when it takes over from another', async () => {
