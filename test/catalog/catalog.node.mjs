@@ -161,7 +161,7 @@ describe('the playground', () => {
     await start();
     await dropSquare('red');
     await add('flash');
-    await page.getByRole('group', { name: 'flash' }).getByRole('textbox').fill('blue');
+    await page.getByRole('group', { name: 'flash' }).getByRole('textbox', { name: /^color/ }).fill('blue');
     await add('invert');
     assert.deepEqual(await saved(), { size: [20, 10], pixel: [255, 255, 0, 255] });
     await button('Move invert up').click();
