@@ -14,6 +14,8 @@ function countSuite({ tests, suites }) {
 }
 
 const runner = await startTestRunner({ autoExitProcess: false, readCliArgs: false });
+// It has printed why it could not start.
+if (!runner) process.exit(1);
 const browsersPassed = await new Promise((resolve) => runner.on('stopped', resolve));
 for (const { testResults, errors } of runner.sessions.all()) {
   if (testResults) countSuite(testResults);
