@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { loseContexts, quiet } from '../support/spy.js';
-import '../../entries/index.js';
+import { stats } from '../../entries/index.js';
 import { canvasOf, frames, mount, showing, until } from '../support/page.js';
 import { expectPixels, opaque, soft } from '../support/pixels.js';
 
@@ -26,6 +26,8 @@ const NAMES = Object.keys(VALUES);
 const ELEMENTS = 24;
 
 const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && element.offsetWidth > 0 && element.matches(':state(ready)');
+const waitsFor = (element) => element.matches(':state(loading)') ? 'a load' : isShown(element) && element.matches(':state(fallback)') && 'a context';
+const markupOf = (element) => element.outerHTML.replace(/data:[^"]+/, '');
 
 for (const seed of [1, 2]) {
   it(`after 3,000 random changes, each element equals a fresh one (seed ${seed})`, async () => {
@@ -53,7 +55,10 @@ for (const seed of [1, 2]) {
     }
     // Nothing asks the old elements to draw: each must have heard of every change by itself.
     elements.forEach((element, i) => places.slice(0, 3).includes(element.parentNode) || places[i % 3].append(element));
-    await until(() => elements.every((element) => !element.matches(':state(loading)') && !(isShown(element) && element.matches(':state(fallback)'))));
+    await until(() => !elements.some(waitsFor)).catch(() => {
+      const stuck = elements.filter(waitsFor).map((element) => `${waitsFor(element)}: ${markupOf(element)} ${element.error ?? ''}`);
+      throw new Error([JSON.stringify(stats()), ...stuck].join('\n'));
+    });
     await quiet();
 
     let compared = 0;
@@ -61,7 +66,7 @@ for (const seed of [1, 2]) {
       const fresh = element.parentNode.appendChild(element.cloneNode());
       await fresh.rendered();
       const state = (each) => [each.offsetWidth, each.offsetHeight, !!each.error, isShown(each), isShown(each) && canvasOf(each).style.cssText];
-      expect(state(element), element.outerHTML.replace(/data:[^"]+/, '')).to.eql(state(fresh));
+      expect(state(element), markupOf(element)).to.eql(state(fresh));
       if (isShown(fresh) && ++compared) expectPixels(showing(element), showing(fresh), 1);
       fresh.remove();
     }
