@@ -71,8 +71,9 @@ export async function frames(count = 1) {
 /** Checks once a frame until the condition holds. */
 export async function until(condition: () => unknown, what = String(condition)) {
   const deadline = performance.now() + 20_000;
-  while (!(await condition())) {
-    if (performance.now() > deadline) throw new Error(`Never happened: ${what}`);
+  for (let checks = 0; !(await condition()); checks++) {
+    // Counting too keeps one long stall of the machine from using up the wait.
+    if (performance.now() > deadline && checks > 60) throw new Error(`Never happened: ${what}`);
     await frames();
   }
 }
