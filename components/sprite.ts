@@ -76,6 +76,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
   frame?: Frame;
   /** In WebKit, its box is less high than its picture: see `naturalSizeRule`. */
   lowered = false;
+  /** Held, since WebKit's forgets what it has once it is collected. */
+  readonly #states: CustomStateSet;
   readonly #css = new CssController(this);
   readonly #clock = new Clock(this);
   readonly #glide = new Glide();
@@ -88,6 +90,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
   constructor(element: ReactiveElement, role: Role) {
     this.element = element;
     this.internals = element.attachInternals();
+    this.#states = this.internals.states;
     this.problems = new Problems(element, () => this.#flag('error', !!this.problems.error));
     this.source = new SourceController(this, role.slot);
     this.chain = new ChainController(this, this.#css, role.stateEffects);
@@ -317,7 +320,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
   }
 
   #flag(name: string, on: boolean): void {
-    const { states } = this.internals;
+    const states = this.#states;
     if (on !== states.has(name)) states[on ? 'add' : 'delete'](name);
   }
 }
