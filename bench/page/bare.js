@@ -1,4 +1,5 @@
 // The least that WebGL can do for a scene: no layout, no states, no recovery.
+import { addStill } from './elements.js';
 
 export const HUE = `vec4 c = texture(image, uv);
   vec3 axis = vec3(0.57735);
@@ -52,31 +53,61 @@ export const bareCanvas = (body, angleAt) => (image) => {
   return (t) => draw(angleAt(t, 0));
 };
 
-/** An atlas that is taken out once, and copied to a canvas for each sprite. */
-export const bareAtlas = (angleAt) => (image, count) => {
+/** Gives a function that draws a sprite for each angle into an atlas, takes that out once, and copies each to its 2D context. */
+function atlasOf(image) {
   const { width: size } = image;
-  const columns = Math.ceil(Math.sqrt(count));
-  const atlas = { width: columns * size, height: Math.ceil(count / columns) * size };
-  const gl = contextOf(new OffscreenCanvas(atlas.width, atlas.height)) ?? contextOf(canvasOf(atlas));
+  const gl = contextOf(new OffscreenCanvas(1, 1)) ?? contextOf(canvasOf(image));
   const draw = start(gl, image, HUE);
-  const cells = Array.from({ length: count }, (_, i) =>
-    ({ x: i % columns * size, y: Math.floor(i / columns) * size, context: document.body.appendChild(canvasOf(image)).getContext('2d') }));
-  return (t) => {
-    cells.forEach(({ x, y }, i) => {
-      gl.viewport(x, atlas.height - y - size, size, size);
-      draw(angleAt(t, i));
+  return (contexts, angleOf) => {
+    const columns = Math.ceil(Math.sqrt(contexts.length));
+    const [width, height] = [columns * size, Math.ceil(contexts.length / columns) * size];
+    if (gl.canvas.width !== width || gl.canvas.height !== height) Object.assign(gl.canvas, { width, height });
+    contexts.forEach((_, i) => {
+      gl.viewport(i % columns * size, height - (Math.floor(i / columns) + 1) * size, size, size);
+      draw(angleOf(i));
     });
     const bitmap = gl.canvas.transferToImageBitmap?.();
-    for (const { x, y, context } of cells) {
+    contexts.forEach((context, i) => {
       context.clearRect(0, 0, size, size);
-      context.drawImage(bitmap ?? gl.canvas, x, y, size, size, 0, 0, size, size);
-    }
+      context.drawImage(bitmap ?? gl.canvas, i % columns * size, Math.floor(i / columns) * size, size, size, 0, 0, size, size);
+    });
     bitmap?.close();
   };
+}
+
+/** A canvas for each sprite. */
+export const bareAtlas = (angleAt) => (image, count) => {
+  const draw = atlasOf(image);
+  const contexts = Array.from({ length: count }, () => document.body.appendChild(canvasOf(image)).getContext('2d'));
+  return (t) => draw(contexts, (i) => angleAt(t, i));
 };
 
-/** For still scenes: the same atlas, for the sprites in view alone. */
+/** For still scenes: canvases for the sprites in view, and nothing for the rest. */
 export const bareStill = (angleAt) => () => (image, _, visible) => {
   bareAtlas(angleAt)(image, visible)(20);
   return { shows: () => true };
+};
+
+/** For still scenes: the least that a custom element can be. It has a shadow root, and a canvas once it is within `margin` of the viewport. */
+export const bareElements = (margin) => () => {
+  const style = new CSSStyleSheet();
+  style.replaceSync(':host { display: inline-block; width: 64px; height: 64px } canvas { display: block }');
+  let observer;
+  customElements.define('bare-sprite', class extends HTMLElement {
+    connectedCallback() {
+      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [style];
+      observer.observe(this);
+    }
+  });
+  return (image, count, visible) => {
+    let draw;
+    observer = new IntersectionObserver((entries) => {
+      const near = entries.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target);
+      for (const element of near) observer.unobserve(element);
+      const contexts = near.map(({ shadowRoot }) => shadowRoot.appendChild(canvasOf(image)).getContext('2d'));
+      if (near.length) (draw ??= atlasOf(image))(contexts, (i) => near[i].getAttribute('hue-adjust'));
+    }, { rootMargin: margin });
+    const elements = addStill('bare-sprite', image, count);
+    return { shows: () => elements.slice(0, visible).every(({ shadowRoot }) => shadowRoot.firstChild) };
+  };
 };

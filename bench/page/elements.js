@@ -31,11 +31,14 @@ export const css = (filterAt) => (image, count) => {
   return (t) => elements.forEach((element, i) => element.style.filter = filterAt(t, i));
 };
 
+export const addStill = (tag, image, count) =>
+  add(tag, image, count, (i) => ({ 'effect': 'hue', 'hue-adjust': 1 + i / 200, 'width': 64, 'height': 64 }));
+
 /** For still scenes: each loads its code, and gives a function that inserts the sprites and a test of whether they show. */
 export const oursStill = (url) => async () => {
   const { stats } = await import(url);
   return (image, count, visible) => {
-    const elements = add('fx-sprite', image, count, (i) => ({ 'effect': 'hue', 'hue-adjust': 1 + i / 200, 'width': 64, 'height': 64 }));
+    const elements = addStill('fx-sprite', image, count);
     const canvasOf = (element) => element.shadowRoot.querySelector('canvas');
     return {
       shows: () => elements.slice(0, visible).every(canvasOf),

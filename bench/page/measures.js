@@ -5,10 +5,10 @@ const frame = () => new Promise(requestAnimationFrame);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Size observers run after the frame callbacks, and in the order in which they were made. */
-const beforePaint = () => frame().then(() => new Promise((resolve) => {
+const beforePaint = () => new Promise((resolve) => {
   const observer = new ResizeObserver(() => resolve(observer.disconnect()));
   observer.observe(document.documentElement);
-}));
+});
 
 /** The mean time from one frame callback to the next, which holds all that the browser does for a frame. */
 async function timeFrames(step, done) {
@@ -52,11 +52,17 @@ const MEASURES = {
     }
     await sleep(50);
     const start = performance.now();
+    // Asked for ahead of the contender's, so that this callback is the first of each frame.
+    let next = frame();
     const { shows, bytes } = insert(image, count, visible());
-    // Some contenders draw before a frame and some within it, so they are asked just before its paint.
-    do await beforePaint(); while (!shows());
+    do {
+      await next;
+      next = frame();
+      // Some contenders draw before a frame and some within it, so they are asked just before its paint.
+      await beforePaint();
+    } while (!shows());
     // The next frame begins only once that one is on its way to the screen.
-    await frame();
+    await next;
     const ms = performance.now() - start;
     await sleep(500);
     return { ms, task: Math.max(...tasks), ...bytes && { heap: heap() - before, bytes: bytes() } };

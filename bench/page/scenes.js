@@ -1,4 +1,4 @@
-import { bareAtlas, bareCanvas, bareStill, DIRECT_CEL, HUE } from './bare.js';
+import { bareAtlas, bareCanvas, bareElements, bareStill, DIRECT_CEL, HUE } from './bare.js';
 import { css, imgStill, ours, oursByKeyframes, oursStill } from './elements.js';
 import { pixi, pixiStill } from './pixi.js';
 
@@ -52,8 +52,14 @@ export const SCENES = {
   },
   appear: {
     kind: 'appearing', art: [64, 64, true], count: 1000,
-    contenders: { 'ours': fx, 'without css': oursStill('/without-css.js'), 'pixi': pixiStill, 'bare': bareStill(angle), 'img': imgStill(false), 'css': imgStill(true) },
+    contenders: {
+      'ours': fx, 'without css': oursStill('/without-css.js'), 'pixi': pixiStill,
+      'bare': bareStill(angle), 'bare elements': bareElements('0px'), 'img': imgStill(false), 'css': imgStill(true),
+    },
   },
-  scroll: { kind: 'scrolling', art: [64, 64, true], count: 1000, contenders: { ours: fx, img: imgStill(false), css: imgStill(true) } },
+  scroll: {
+    kind: 'scrolling', art: [64, 64, true], count: 1000,
+    contenders: { 'ours': fx, 'bare elements': bareElements('200px'), 'img': imgStill(false), 'css': imgStill(true) },
+  },
   crowd: { kind: 'appearing', art: [64, 64, true], count: 10_000, contenders: { ours: fx } },
 };
