@@ -2,14 +2,19 @@ export type Hashable = number | boolean | string | undefined | { key: number } |
 
 const float = new Float64Array(1);
 const words = new Int32Array(float.buffer);
-let low = 0;
-let high = 0;
+/** In variables, each value past 31 bits would be an allocation. */
+const state = new Int32Array(2);
 
 function addWord(word: number): void {
-  low = Math.imul(low ^ word, 0x9e3779b1);
-  low ^= low >>> 15;
-  high = Math.imul(high + word ^ low, 0x85ebca77);
-  high ^= high >>> 13;
+  const low = Math.imul(state[0] ^ word, 0x9e3779b1);
+  const high = Math.imul(state[1] + word ^ (state[0] = low ^ low >>> 15), 0x85ebca77);
+  state[1] = high ^ high >>> 13;
+}
+
+function addNumber(value: number): void {
+  float[0] = value;
+  addWord(words[0]);
+  addWord(words[1]);
 }
 
 function add(part: Hashable): void {
@@ -17,20 +22,18 @@ function add(part: Hashable): void {
     for (let i = 0; i < part.length; i++) addWord(part.charCodeAt(i));
     addWord(~part.length);
   } else if (typeof part !== 'object') {
-    float[0] = Number(part ?? -1);
-    addWord(words[0]);
-    addWord(words[1]);
-  } else if ('key' in part) {
-    add(part.key);
-  } else {
-    for (const item of part) add(item);
+    addNumber(+(part ?? -1));
+  } else if (Array.isArray(part)) {
+    for (let i = 0; i < part.length; i++) add(part[i] as Hashable);
     addWord(~part.length);
+  } else {
+    addNumber((part as { key: number }).key);
   }
 }
 
 /** A 53-bit key for a description. Texts as keys would double in length wherever a picture is read twice. */
 export function hash(...parts: Hashable[]): number {
-  low = high = 1;
+  state[0] = state[1] = 1;
   add(parts);
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  return (state[1] >>> 11) * 2 ** 32 + (state[0] >>> 0);
 }

@@ -17,12 +17,11 @@ for (const [first, names] of [
 /** A setter that skips a value which the program has already. */
 function setter(gl: GL, location: WebGLUniformLocation, type: number): (data: Data) => void {
   const method = `uniform${SETTERS[type] ?? '1i'}v`;
-  const calls = gl as unknown as Record<string, (...args: unknown[]) => void>;
-  const lead = method.includes('M') ? [location, false] : [location];
+  const call = (gl as unknown as Record<string, (...args: unknown[]) => void>)[method].bind(gl, location, ...method.includes('M') ? [false] : []);
   let last: Data = [];
   return (data) => {
     if (!data.length || (data.length === last.length && data.every((item, i) => item === last[i]))) return;
-    calls[method](...lead, last = data);
+    call(last = data);
   };
 }
 

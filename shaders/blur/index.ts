@@ -14,6 +14,7 @@ export default effect({
     const clamp = edge === 'clamp';
     if (!sigma) return stage.input;
     const from = gaussian(stage, stage.input, sigma, clamp);
-    return stage.pass(COPY, {}, { from, rect: stage.grown(clamp ? 0 : 3 * sigma), clear: !clamp });
+    // `from` covers this rectangle, so the costliest pass can do without `clear`.
+    return stage.pass(COPY, {}, { from, rect: stage.grown(clamp ? 0 : 3 * sigma) });
   },
 });
