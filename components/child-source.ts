@@ -39,7 +39,8 @@ export class ChildSource {
   /** Looks for the child again. */
   find(): void {
     const { element, box } = this.#host;
-    const child = [...element.children].find((candidate) => candidate.slot === this.#slotName && candidate.matches('img,picture,video,canvas'));
+    let child = element.firstElementChild;
+    while (child && !(child.slot === this.#slotName && child.matches('img,picture,video,canvas'))) child = child.nextElementSibling;
     const media = (child?.querySelector('picture>img') ?? child) as Media | undefined;
     if (media !== this.media) this.#bitmap = undefined;
     this.media = media && 'width' in media ? media : undefined;

@@ -1,5 +1,5 @@
-const PER_SLICE = 250;
-const PAUSE_MS = 50;
+const SLICE_MS = 5;
+const PAUSE_MS = 30;
 
 /** Gathers items for one task later, so that many calls cost one layout and one batch. */
 export function gathered<T>(work: (gathered: Set<T>) => void): (item: T) => Promise<void> {
@@ -21,14 +21,19 @@ export function gathered<T>(work: (gathered: Set<T>) => void): (item: T) => Prom
 /** Does work that nobody waits for in short tasks, with room for frames between them. */
 export function inSlices<T>(work: (item: T) => void): (item: T) => void {
   const waiting = new Set<T>();
+  let timer = 0;
   const slice = (): void => {
-    const items = [...waiting].slice(0, PER_SLICE);
-    for (const item of items) waiting.delete(item);
-    if (waiting.size) setTimeout(slice, PAUSE_MS);
-    items.forEach(work);
+    const end = performance.now() + SLICE_MS;
+    for (const item of waiting) {
+      if (performance.now() > end) return;
+      waiting.delete(item);
+      work(item);
+    }
+    clearInterval(timer);
+    timer = 0;
   };
   return (item) => {
-    if (!waiting.size) setTimeout(slice, PAUSE_MS);
+    timer ||= setInterval(slice, PAUSE_MS);
     waiting.add(item);
   };
 }

@@ -35,10 +35,7 @@ export class Loads {
 
   get<T>(key: unknown, start: () => Promise<T>): T | undefined {
     let load = this.#loads.get(key) ?? this.#earlier.get(key);
-    if (!load) {
-      const fresh: Load = load = {};
-      void (async () => start())().then((value) => fresh.value = value, (error: Error) => fresh.error = error).then(this.#onSettle);
-    }
+    if (!load) void this.#run(load = {}, start);
     this.#loads.set(key, load);
     if (load.error) this.problems.push(load.error.message);
     else if (!load.value) this.pending = true;
@@ -48,13 +45,26 @@ export class Loads {
   /** `spare` is tried where `url` fails. */
   image(url: string, spare?: string): Bitmap | undefined {
     const crossOrigin = this.#element.getAttribute('crossorigin');
-    return this.get(`${crossOrigin} ${url}`, () => loadImage(this.absolute(url), crossOrigin).catch((error: Error) =>
-      spare ? loadImage(spare, crossOrigin).catch(() => Promise.reject(error)) : Promise.reject(error)));
+    return this.get(`${crossOrigin} ${url}`, () => {
+      const loading = loadImage(this.absolute(url), crossOrigin);
+      return spare ? loading.catch(() => loadImage(spare, crossOrigin)).catch(() => loading) : loading;
+    });
   }
 
   absolute(url: string): string {
-    const { baseURI } = this.#element;
-    if (!URL.canParse(url, baseURI)) throw new Error(`"${url}" is not a valid URL. Check its spelling.`);
-    return new URL(url, baseURI).href;
+    try {
+      return new URL(url, this.#element.baseURI).href;
+    } catch {
+      throw new Error(`"${url}" is not a valid URL. Check its spelling.`);
+    }
+  }
+
+  async #run(load: Load, start: () => Promise<unknown>): Promise<void> {
+    try {
+      load.value = await start();
+    } catch (error) {
+      load.error = error as Error;
+    }
+    this.#onSettle();
   }
 }

@@ -35,7 +35,8 @@ export function reflect(prototype: Element, kinds: Record<string, AttributeKind>
 /** A property that was set before the element was upgraded hides the class's own. This sets it again, properly. */
 export function upgradeProperties(element: HTMLElement): void {
   const properties = element as unknown as Record<string, unknown>;
-  for (const [name, value] of Object.entries(element)) {
+  for (const name of Object.keys(element)) {
+    const value = properties[name];
     if (name in Object.getPrototypeOf(element) && delete properties[name]) Reflect.set(element, name, value);
   }
 }

@@ -85,6 +85,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
   readonly #view: ViewController;
   /** It has been near the viewport or been asked for, so that a lazy source may load. */
   #wanted = false;
+  #described?: string | null;
   #waiters: (() => void)[] = [];
 
   constructor(element: ReactiveElement, role: Role) {
@@ -99,7 +100,6 @@ export class Sprite implements Host, Viewer, ReactiveController {
     this.#view = new ViewController(this, this);
     element.addController(this);
     spriteOf.set(element, this);
-    (mutations ??= start()).observe(element, { attributes: true, childList: true });
   }
 
   attributeChanged(name: string, text: string | null): void {
@@ -135,6 +135,7 @@ export class Sprite implements Host, Viewer, ReactiveController {
   }
 
   hostConnected(): void {
+    (mutations ??= start()).observe(this.element, { attributes: true, childList: true });
     // Definitions that came while it was away went unheard.
     this.chain.change();
   }
@@ -160,9 +161,12 @@ export class Sprite implements Host, Viewer, ReactiveController {
     }
     this.lowered = this.#isLowered();
     const { box, alt } = this;
-    box.role = alt ? 'img' : null;
-    box.ariaLabel = alt || null;
-    box.ariaHidden = alt ? null : 'true';
+    if (alt !== this.#described) {
+      this.#described = alt;
+      box.role = alt ? 'img' : null;
+      box.ariaLabel = alt || null;
+      box.ariaHidden = alt ? null : 'true';
+    }
     this.#flag('loading', source.loading);
     this.#flag('ready', !source.loading && !!this.frame);
     this.invalidate();

@@ -25,7 +25,8 @@ const sheetsOf = onePer((owner: Document) => memo((text) => {
 
 export function adoptStyles(root: ShadowRoot, ...texts: string[]): void {
   const sheets = texts.map(sheetsOf(root.ownerDocument));
-  if (sheets.some((sheet, i) => sheet !== root.adoptedStyleSheets[i])) root.adoptedStyleSheets = sheets;
+  const old = root.adoptedStyleSheets;
+  if (sheets.some((sheet, i) => sheet !== old[i])) root.adoptedStyleSheets = sheets;
 }
 
 /** `width` and `height`, read as `<img>` reads them. In `:host`, any rule of the page overrides them. */
