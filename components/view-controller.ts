@@ -4,9 +4,7 @@ import type { Box, Size } from '../renderer/scene.js';
 import type { Client, Surface } from '../renderer/surface.js';
 import { type Host, onePer } from './host.js';
 import { gathered } from './later.js';
-
-/** Elements this close to the viewport, or to a scroller's, are drawn ahead of time. */
-const NEAR = '200px';
+import { nearness, type Place } from './nearness.js';
 
 export const views = new Set<ViewController>();
 const viewOf = new WeakMap<Element, ViewController>();
@@ -33,11 +31,6 @@ function hearSizes(entries: ResizeObserverEntry[]): void {
 /** One of each observer serves all the elements of a document. */
 const observersOf = onePer((owner: Document) => {
   const scope = owner.defaultView ?? window;
-  const intersections = (hear: (view: ViewController, intersects: boolean) => void, options?: object): IntersectionObserver =>
-    new scope.IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries) hear(viewOf.get(target)!, isIntersecting);
-    }, options);
-
   const followZoom = (): void => scope.matchMedia(`(resolution:${scope.devicePixelRatio}dppx)`).addEventListener('change', () => {
     followZoom();
     for (const view of views) view.observeSize();
@@ -48,8 +41,10 @@ const observersOf = onePer((owner: Document) => {
   scope.addEventListener('afterprint', () => views.forEach((view) => view.rest()));
 
   return {
-    near: intersections((view, near) => view.setNear(near), { rootMargin: NEAR, scrollMargin: NEAR }),
-    seen: intersections((view, seen) => view.setSeen(seen)),
+    near: nearness(scope, (element, place) => viewOf.get(element)!.setPlace(place)),
+    seen: new scope.IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) viewOf.get(target)!.setSeen(isIntersecting);
+    }),
     size: new scope.ResizeObserver(hearSizes),
   };
 });
@@ -114,7 +109,7 @@ export class ViewController implements ReactiveController {
   hostDisconnected(): void {
     views.delete(this);
     this.#observers!.near.unobserve(this.#host.element);
-    this.setNear(false);
+    this.setPlace('gone');
     if (this.surface) void releaseSoon(this);
   }
 
@@ -133,12 +128,14 @@ export class ViewController implements ReactiveController {
     if (this.near && this.box) renderer().invalidate(this.#surface());
   }
 
-  setNear(near: boolean): void {
+  setPlace(place: Place): void {
+    const near = place === 'in view' || place === 'ahead';
     if (near === this.near || (near && !views.has(this))) return;
     this.near = near;
     this.viewer.approach(near);
     if (near) {
       renderer().unpark(this.#surface());
+      this.#surface().ahead = place === 'ahead';
       // Until its size is told again, nothing is drawn.
       this.box = undefined;
       this.observeSize();
@@ -146,7 +143,7 @@ export class ViewController implements ReactiveController {
       this.#observers!.size.unobserve(this.#host.box);
       this.watchCanvas(false);
       if (views.has(this)) this.surface!.dropTextures();
-      this.rest();
+      renderer().park(this.surface!, place === 'far');
     }
   }
 

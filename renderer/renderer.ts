@@ -6,7 +6,7 @@ import { imagePicture } from './source-picture.js';
 import { type Client, Surface } from './surface.js';
 
 /** New canvases in one frame. More would make one long task of a page's first paint, and fewer would put it off. */
-const NEW_PER_FRAME = 192;
+const NEW_PER_FRAME = 400;
 /** A surface is moving once it has drawn this many times in a row, each within a frame or this long of the last. */
 const STREAK = 3;
 const STREAK_GAP_MS = 100;
@@ -16,6 +16,8 @@ const COLLECT_TICKS = 120;
 const LINGER_MS = 1000;
 /** The canvases of elements far from the viewport may take this share of the memory budget. */
 const PARKED_SHARE = 1 / 8;
+/** Canvases that have scrolled away and stay on the page. Chromium's work for a frame grows with the square of its canvases. */
+const MAX_PASSED = 128;
 
 /** Decides when each surface is drawn. It asks for frames only while there is something to draw. */
 export class Renderer {
@@ -24,6 +26,8 @@ export class Renderer {
   readonly #dirty = new Set<Surface>();
   /** Far from the viewport, oldest first, with their canvas's bytes. */
   readonly #parked = new Map<Surface, number>();
+  /** Those of them that have scrolled away, and whose canvas is still on the page. */
+  readonly #passed = new Set<Surface>();
   #parkedBytes = 0;
   #frame = 0;
   #ticks = 0;
@@ -75,8 +79,8 @@ export class Renderer {
     for (const surface of pending) this.invalidate(surface);
   }
 
-  /** A surface has left the viewport's surroundings: it keeps its picture while there is room. */
-  park(surface: Surface): void {
+  /** A surface is far from the viewport: it keeps its picture while there is room. With `passed`, it has scrolled away. */
+  park(surface: Surface, passed?: boolean): void {
     this.#dirty.delete(surface);
     this.painter.endLease(surface);
     this.unpark(surface);
@@ -85,6 +89,7 @@ export class Renderer {
     const bytes = canvas.width * canvas.height * 4;
     this.#parked.set(surface, bytes);
     this.#parkedBytes += bytes;
+    if (passed) this.#passed.add(surface);
     for (const oldest of this.#parked.keys()) {
       if (oldest === surface || this.#parkedBytes <= this.painter.settings.memoryBudget * PARKED_SHARE) break;
       this.clear(oldest);
@@ -94,6 +99,7 @@ export class Renderer {
   unpark(surface: Surface): void {
     this.#parkedBytes -= this.#parked.get(surface) ?? 0;
     this.#parked.delete(surface);
+    this.#passed.delete(surface);
   }
 
   /** Builds a shader by itself, to learn whether it has a fault. Without WebGL2 there is none to find. */
@@ -162,9 +168,13 @@ export class Renderer {
     const jobs: Job[] = [];
     const idle: Surface[] = [];
     let room = all ? Infinity : NEW_PER_FRAME;
+    const arriving = surfaces.filter(({ canvas }) => !canvas?.parentNode);
+    const urgent = !all && arriving.some(({ ahead }) => !ahead);
     for (const surface of surfaces) {
       this.#dirty.delete(surface);
-      if (!surface.canvas && room <= 0) {
+      this.#passed.delete(surface);
+      if (!surface.canvas && (room <= 0 || (urgent && surface.ahead))) {
+        surface.ahead = false;
         left.push(surface);
         continue;
       }
@@ -174,6 +184,11 @@ export class Renderer {
       else idle.push(surface);
     }
 
+    for (const surface of arriving) if (surface.canvas) surface.show(surface.canvas);
+    // In a frame that changes the page's layers anyway.
+    for (const surface of arriving.length ? this.#passed : []) {
+      if (this.#passed.size > MAX_PASSED && this.#passed.delete(surface)) surface.canvas!.remove();
+    }
     if (jobs.length) painter.run(jobs, all);
     for (const { surface, scene, outcome, changed } of jobs) {
       if (changed && inFrame) {

@@ -60,6 +60,8 @@ export class Surface {
   tick = -Infinity;
   time = -Infinity;
   streak = 0;
+  /** It is out of view, so its first picture lets others go before it, once. */
+  ahead = false;
   readonly #holds: Map<number, number>;
   #shown?: HTMLCanvasElement;
   #placement = '';
@@ -138,10 +140,11 @@ export class Surface {
 
   /** Puts a canvas on the page, in the place of the one that is there. */
   show(canvas: HTMLCanvasElement): void {
-    if (canvas === this.#shown) return;
-    canvas.part = 'canvas';
-    canvas.style.cssText = this.#shown?.style.cssText ?? '';
-    this.#shown?.remove();
+    const old = this.#shown;
+    if (canvas === old && canvas.parentNode) return;
+    canvas.setAttribute('part', 'canvas');
+    if (this.#placement || canvas.hasAttribute('style')) canvas.style.cssText = old?.style.cssText ?? '';
+    old?.remove();
     this.client.container.prepend(this.#shown = canvas);
   }
 

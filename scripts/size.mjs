@@ -16,7 +16,7 @@ async function bundled(...entries) {
 }
 
 for (const [what, code, bound] of [
-  ['<fx-sprite> with hue', await bundled('sprite', 'effects/hue'), 32],
+  ['<fx-sprite> with hue', await bundled('sprite', 'effects/hue'), 33],
   ['Everything', readFileSync('dist/fx-elements.min.js'), 65],
 ]) {
   const kB = gzipSync(code, { level: 9 }).length / 1000;
