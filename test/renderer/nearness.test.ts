@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';
+import { isWebKit, skip } from '../support/browser.js';
 import { colorOf, shows } from '../support/colors.js';
 import { canvasOf, frames, mount, sprite, until } from '../support/page.js';
 import { solid } from '../support/pixels.js';
@@ -31,13 +32,15 @@ describe('in a list of 600 that has been scrolled through', () => {
     await quiet();
   }
 
-  beforeEach(() => {
+  function fill(context) {
+    if (isWebKit) skip(context, "so many canvases crash WebKitGTK's compositor in Mesa now and then");
     scroller = mount();
     scroller.style.cssText = 'height:200px;overflow:auto;display:grid;grid:auto-flow 100px/repeat(10,20px)';
     elements = several(600, scroller);
-  });
+  }
 
-  it('few canvases stay on the page, and the others come back without being drawn again', async () => {
+  it('few canvases stay on the page, and the others come back without being drawn again', async function () {
+    fill(this);
     await shows(elements[0], CYAN);
     const first = canvasOf(elements[0]);
     await scrollDown();
@@ -51,7 +54,8 @@ describe('in a list of 600 that has been scrolled through', () => {
     expect(canvasOf(elements[0]) === first).to.equal(true);
   });
 
-  it('one that was passed shows what changed meanwhile, when asked or printed', async () => {
+  it('one that was passed shows what changed meanwhile, when asked or printed', async function () {
+    fill(this);
     await scrollDown();
     const [asked, printed] = elements;
     expect([asked, printed].map(canvasOf)).to.eql([null, null]);
@@ -64,7 +68,8 @@ describe('in a list of 600 that has been scrolled through', () => {
     dispatchEvent(new Event('afterprint'));
   });
 
-  it('a hidden panel, and sprites that were drawn on request, keep their canvases', async () => {
+  it('a hidden panel, and sprites that were drawn on request, keep their canvases', async function () {
+    fill(this);
     const panel = mount();
     panel.style.cssText = 'position:fixed;top:0';
     const hidden = several(150, panel);
