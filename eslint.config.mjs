@@ -19,16 +19,23 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   files: [`${folder}/**/*.ts`],
   rules: {
     '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-    '@typescript-eslint/no-restricted-imports': ['error', {
-      patterns: [
-        ...Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other)).map((other) => ({
-          regex: `^(\\.\\./)+${other}/`,
-          allowTypeImports: folder === 'renderer' && other === 'sources',
-          message: `${folder}/ may not import ${other}/: see docs/architecture.md.`,
-        })),
-        ...folder === 'components' ? [] : [{ regex: '^@?lit', message: 'Only components/ knows Lit.' }],
-      ],
-    }],
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          ...Object.keys(MAY_IMPORT)
+            .filter((other) => other !== folder && !allowed.includes(other))
+            .map((other) => ({
+              regex: `^(\\.\\./)+${other}/`,
+              allowTypeImports: folder === 'renderer' && other === 'sources',
+              message: `${folder}/ may not import ${other}/: see docs/architecture.md.`,
+            })),
+          ...(folder === 'components'
+            ? []
+            : [{ regex: '^@?lit', message: 'Only components/ knows Lit.' }]),
+        ],
+      },
+    ],
   },
 }));
 
@@ -36,7 +43,10 @@ export default ts.config(
   { ignores: ['dist/', 'coverage/', 'storybook-static/'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { files: ['components/**', 'stories/**'], extends: [lit['flat/recommended'], wc['flat/recommended']] },
+  {
+    files: ['components/**', 'stories/**'],
+    extends: [lit['flat/recommended'], wc['flat/recommended']],
+  },
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   layers,

@@ -10,33 +10,50 @@ import { glsl } from './scripts/glsl.mjs';
 
 const ENTRIES = ['index', 'sprite', 'button', 'shader'].map((name) => `entries/${name}.ts`);
 
-const clean = { name: 'clean', generateBundle: () => rmSync('dist', { recursive: true, force: true }) };
+const clean = {
+  name: 'clean',
+  generateBundle: () => rmSync('dist', { recursive: true, force: true }),
+};
 
 /** Lit has a build for Node, but the one file holds only its build for browsers. */
 const importableUnderNode = {
   name: 'importable-under-node',
   transform(code, id) {
     if (!id.endsWith('reactive-element.js')) return null;
-    const text = new MagicString(code).replace('extends HTMLElement', 'extends(globalThis.HTMLElement??Object)');
+    const text = new MagicString(code).replace(
+      'extends HTMLElement',
+      'extends(globalThis.HTMLElement??Object)',
+    );
     return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
   },
 };
 
 const minified = {
   name: 'minified',
-  renderChunk: (code, { fileName }) => minify(fileName, code, { module: true, sourcemap: true, compress: { target: 'es2022' } }),
+  renderChunk: (code, { fileName }) =>
+    minify(fileName, code, { module: true, sourcemap: true, compress: { target: 'es2022' } }),
 };
 
 /** That the elements are built on Lit is no part of their contract. */
 const withoutLit = {
   name: 'without-lit',
-  renderChunk: (code) => code.replace(/^import .*'@lit\/.*\n/gm, '').replaceAll('extends ReactiveElement', 'extends HTMLElement'),
+  renderChunk: (code) =>
+    code
+      .replace(/^import .*'@lit\/.*\n/gm, '')
+      .replaceAll('extends ReactiveElement', 'extends HTMLElement'),
 };
 
 export default [
   {
     input: ENTRIES[0],
-    plugins: [clean, compile, glsl(), nodeResolve({ browser: true }), importableUnderNode, minified],
+    plugins: [
+      clean,
+      compile,
+      glsl(),
+      nodeResolve({ browser: true }),
+      importableUnderNode,
+      minified,
+    ],
     output: { file: 'dist/fx-elements.min.js', sourcemap: true },
   },
   {
@@ -51,6 +68,10 @@ export default [
     plugins: [dts({ compilerOptions: { stripInternal: true } }), withoutLit],
     // The plugin warns of types that no entry exports. The elements' base class is one on purpose.
     onwarn: (warning, warn) => /no public re-export/.test(warning.message) || warn(warning),
-    output: { dir: 'dist', chunkFileNames: 'entries/common/[name].d.ts', minifyInternalExports: false },
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'entries/common/[name].d.ts',
+      minifyInternalExports: false,
+    },
   },
 ];

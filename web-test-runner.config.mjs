@@ -12,7 +12,8 @@ function lineReporter() {
   return {
     start({ sessions }) {
       sessions.on('session-status-updated', ({ status, passed, browser, testFile }) => {
-        if (status === 'FINISHED') console.log(`${passed ? 'ok    ' : 'FAILED'} ${browser.name} ${relative('.', testFile)}`);
+        if (status === 'FINISHED')
+          console.log(`${passed ? 'ok    ' : 'FAILED'} ${browser.name} ${relative('.', testFile)}`);
       });
     },
   };
@@ -31,11 +32,16 @@ export default {
   testsFinishTimeout: 900_000,
   testFramework: { config: { timeout: 60_000, fgrep: process.env.GREP } },
   browsers: (process.env.BROWSERS ?? 'chromium').split(',').map((name) => launchers[name]()),
-  reporters: process.stdout.isTTY ? [defaultReporter()] : [defaultReporter({ reportTestProgress: false }), lineReporter()],
+  reporters: process.stdout.isTTY
+    ? [defaultReporter()]
+    : [defaultReporter({ reportTestProgress: false }), lineReporter()],
   mimeTypes: { '**/*.glsl': 'js' },
   middleware: [fileServer()],
   plugins: [
-    { name: 'glsl', transform: ({ path, body }) => path.endsWith('.glsl') ? glslModule(body) : undefined },
+    {
+      name: 'glsl',
+      transform: ({ path, body }) => (path.endsWith('.glsl') ? glslModule(body) : undefined),
+    },
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     browserCommands(),
   ],

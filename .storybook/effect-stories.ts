@@ -7,12 +7,15 @@ const FILE = /every-effect\.ts$/;
 
 function effects(): { exportName: string; name: string }[] {
   const list = readFileSync(new URL('../shaders/index.ts', import.meta.url), 'utf8');
-  return [...list.matchAll(/default as (\w+) \} from '\.\/([\w-]+)\//g)].map(([, exportName, name]) => ({ exportName, name }));
+  return [...list.matchAll(/default as (\w+) \} from '\.\/([\w-]+)\//g)].map(
+    ([, exportName, name]) => ({ exportName, name }),
+  );
 }
 
 export const effectIndexer: Indexer = {
   test: FILE,
-  createIndex: async (importPath) => effects().map((effect) => ({ type: 'story', importPath, title: 'Effects', ...effect })),
+  createIndex: async (importPath) =>
+    effects().map((effect) => ({ type: 'story', importPath, title: 'Effects', ...effect })),
 };
 
 export const effectExports: Plugin = {
@@ -20,7 +23,14 @@ export const effectExports: Plugin = {
   enforce: 'pre',
   transform(code, id) {
     if (!FILE.test(id)) return null;
-    const exports = effects().map(({ exportName, name }) => `export const ${exportName} = effectStory('${name}');`);
-    return { code: [code, "import { effectStory } from './support/effect-story.js';", ...exports].join('\n'), map: null };
+    const exports = effects().map(
+      ({ exportName, name }) => `export const ${exportName} = effectStory('${name}');`,
+    );
+    return {
+      code: [code, "import { effectStory } from './support/effect-story.js';", ...exports].join(
+        '\n',
+      ),
+      map: null,
+    };
   },
 };

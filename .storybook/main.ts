@@ -8,7 +8,15 @@ export default {
   addons: ['@storybook/addon-a11y'],
   staticDirs: [{ from: '../stories/art', to: '/art' }],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { actions: false, backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
+  features: {
+    actions: false,
+    backgrounds: false,
+    interactions: false,
+    sidebarOnboardingChecklist: false,
+  },
   experimental_indexers: (indexers = []) => [effectIndexer, ...indexers],
-  viteFinal: (config) => ({ ...config, plugins: [effectExports, glsl(), ...config.plugins ?? []] }),
+  viteFinal: (config) => ({
+    ...config,
+    plugins: [effectExports, glsl(), ...(config.plugins ?? [])],
+  }),
 } satisfies StorybookConfig;

@@ -4,13 +4,18 @@ import '../stories/support/catalog.css';
 
 export default {
   globalTypes: {
-    theme: { description: 'Background', toolbar: { icon: 'mirror', items: ['dark', 'light'], dynamicTitle: true } },
+    theme: {
+      description: 'Background',
+      toolbar: { icon: 'mirror', items: ['dark', 'light'], dynamicTitle: true },
+    },
   },
   initialGlobals: { theme: 'dark', a11y: { manual: true } },
-  decorators: [(story, { globals }) => {
-    document.documentElement.dataset.theme = globals.theme;
-    return story();
-  }],
+  decorators: [
+    (story, { globals }) => {
+      document.documentElement.dataset.theme = globals.theme;
+      return story();
+    },
+  ],
   parameters: {
     layout: 'fullscreen',
     options: { storySort: { order: ['Start', 'Buttons', 'Guides', 'Effects'] } },

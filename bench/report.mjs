@@ -1,9 +1,9 @@
 const median = (values) => {
   const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[sorted.length - 1 >> 1] + sorted[sorted.length >> 1]) / 2;
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 };
 
-const figure = (value) => value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2);
+const figure = (value) => (value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2));
 
 /** What is compared, the two measures whose ratio that is, and the bound that the ratio should keep. */
 const TARGETS = [
@@ -34,26 +34,41 @@ const TARGETS = [
   ['10,000 ÷ 1,000: GPU and canvas bytes', 'crowd ours bytes', 'appear ours bytes', '≤ 1'],
 ];
 
-const table = (head, rows) => [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+const table = (head, rows) =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 /** Markdown tables of runs, each `{ name, about, samples }`, where `samples` has a list of values for each measure. */
 export function report(runs) {
   const ratio = ({ samples }, [, over, under, bound]) => {
     if (!samples[over] || !samples[under]) return '';
     const value = median(samples[over]) / median(samples[under]);
-    return !bound || (bound[0] === '≥' ? value >= +bound.slice(2) : value <= +bound.slice(2)) ? figure(value) : `**${figure(value)}**`;
+    return !bound || (bound[0] === '≥' ? value >= +bound.slice(2) : value <= +bound.slice(2))
+      ? figure(value)
+      : `**${figure(value)}**`;
   };
   const spread = (values, key) => {
     const unit = /heap|bytes/.test(key) ? 2 ** 20 : 1;
-    return values ? `${figure(median(values) / unit)} (${[Math.min, Math.max].map((end) => figure(end(...values) / unit)).join('–')})` : '';
+    return values
+      ? `${figure(median(values) / unit)} (${[Math.min, Math.max].map((end) => figure(end(...values) / unit)).join('–')})`
+      : '';
   };
   const names = runs.map(({ name }) => name);
   const keys = [...new Set(runs.flatMap(({ samples }) => Object.keys(samples)))];
   return [
     runs.map(({ name, about }) => `- ${name}: ${about}`).join('\n'),
     'Ratios of medians. Bold misses the target.',
-    table(['', 'Target', ...names], TARGETS.map((target) => [target[0], target[3], ...runs.map((run) => ratio(run, target))]).filter((row) => row.slice(2).some(Boolean))),
+    table(
+      ['', 'Target', ...names],
+      TARGETS.map((target) => [
+        target[0],
+        target[3],
+        ...runs.map((run) => ratio(run, target)),
+      ]).filter((row) => row.slice(2).some(Boolean)),
+    ),
     'Medians, with the least and the greatest. Heap and bytes are in MB, and the rest in milliseconds.',
-    table(['', ...names], keys.map((key) => [key, ...runs.map(({ samples }) => spread(samples[key], key))])),
+    table(
+      ['', ...names],
+      keys.map((key) => [key, ...runs.map(({ samples }) => spread(samples[key], key))]),
+    ),
   ].join('\n\n');
 }

@@ -20,18 +20,21 @@ const { values: options } = parseArgs({
 function chosen(list, known) {
   const names = list.split(',');
   const unknown = names.find((name) => !(name in known));
-  if (unknown) throw new Error(`There is no "${unknown}". Choose from ${Object.keys(known).join(', ')}.`);
+  if (unknown)
+    throw new Error(`There is no "${unknown}". Choose from ${Object.keys(known).join(', ')}.`);
   return names;
 }
 
 /** The share of pixels in which two screenshots differ; without a second, in which the first is not white. */
 function unlike({ data, channels }, other) {
   let count = 0;
-  for (let i = 0; i < data.length; i += channels) if ([0, 1, 2].some((c) => Math.abs(data[i + c] - (other?.data[i + c] ?? 255)) > 1)) count++;
+  for (let i = 0; i < data.length; i += channels)
+    if ([0, 1, 2].some((c) => Math.abs(data[i + c] - (other?.data[i + c] ?? 255)) > 1)) count++;
   return count / (data.length / channels);
 }
 
-const inPage = (browser, call) => browser.evaluate(`import('/page/measures.js').then((page) => page.${call})`);
+const inPage = (browser, call) =>
+  browser.evaluate(`import('/page/measures.js').then((page) => page.${call})`);
 
 /** A contender that draws nothing would win every scene. */
 async function checkDrawn(browser, kind, label) {
@@ -41,7 +44,8 @@ async function checkDrawn(browser, kind, label) {
   };
   const first = await shot(5);
   if (unlike(first) < 0.05) throw new Error(`${label} drew nothing.`);
-  if (kind === 'moving' && unlike(first, await shot(14)) < 0.001) throw new Error(`${label} does not move.`);
+  if (kind === 'moving' && unlike(first, await shot(14)) < 0.001)
+    throw new Error(`${label} does not move.`);
 }
 
 async function run(name, origin) {
@@ -49,7 +53,9 @@ async function run(name, origin) {
   const samples = {};
   try {
     for (const scene of chosen(options.scenes, SCENES)) {
-      const contenders = Object.keys(SCENES[scene].contenders).filter((contender) => RegExp(options.contenders).test(contender));
+      const contenders = Object.keys(SCENES[scene].contenders).filter((contender) =>
+        RegExp(options.contenders).test(contender),
+      );
       for (let round = 0; round < options.rounds; round++) {
         for (const contender of round % 2 ? contenders.toReversed() : contenders) {
           await browser.open(`${origin}/?${scene}`);
@@ -57,9 +63,12 @@ async function run(name, origin) {
           const result = await inPage(browser, `measure('${scene}', '${contender}')`);
           if (!round) await checkDrawn(browser, SCENES[scene].kind, label);
           for (const [key, value] of Object.entries(result)) {
-            if (value || (key === 'task' && name.startsWith('chromium'))) (samples[key === 'ms' ? label : `${label} ${key}`] ??= []).push(value);
+            if (value || (key === 'task' && name.startsWith('chromium')))
+              (samples[key === 'ms' ? label : `${label} ${key}`] ??= []).push(value);
           }
-          console.error(`${name}, round ${round + 1} of ${options.rounds}: ${label} ${result.ms.toFixed(1)} ms`);
+          console.error(
+            `${name}, round ${round + 1} of ${options.rounds}: ${label} ${result.ms.toFixed(1)} ms`,
+          );
         }
       }
     }

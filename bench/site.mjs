@@ -9,9 +9,10 @@ const PAGE = `<!doctype html><style>
 /** Takes CSS out of the library, to show what that feature costs. */
 const withoutCss = {
   name: 'without-css',
-  setup: (plugin) => plugin.onLoad({ filter: /css-controller\.ts$/ }, () => ({
-    contents: `export class CssController { get() { return ''; } update() {} listen() {} doubt() {} dropUnusedColors() {} }`,
-  })),
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /css-controller\.ts$/ }, () => ({
+      contents: `export class CssController { get() { return ''; } update() {} listen() {} doubt() {} dropUnusedColors() {} }`,
+    })),
 };
 
 /** Serves the benchmark's page, the built library and the peers. */
@@ -19,8 +20,18 @@ export async function serveBench() {
   const files = {
     '/': PAGE,
     '/fx-elements.js': await readFile('dist/fx-elements.min.js'),
-    '/without-css.js': await bundle(`export * from './entries/index.ts';`, { format: 'esm', minify: true, plugins: [withoutCss] }),
-    '/pixi.js': await bundle(`export * from 'pixi.js'; export { GlowFilter } from 'pixi-filters';`, { format: 'esm', minify: true }),
+    '/without-css.js': await bundle(`export * from './entries/index.ts';`, {
+      format: 'esm',
+      minify: true,
+      plugins: [withoutCss],
+    }),
+    '/pixi.js': await bundle(
+      `export * from 'pixi.js'; export { GlowFilter } from 'pixi-filters';`,
+      { format: 'esm', minify: true },
+    ),
   };
-  return serve((path) => files[path] ?? (/^\/page\/\w+\.js$/.test(path) ? readFile(`bench${path}`) : undefined));
+  return serve(
+    (path) =>
+      files[path] ?? (/^\/page\/\w+\.js$/.test(path) ? readFile(`bench${path}`) : undefined),
+  );
 }

@@ -1,7 +1,16 @@
 import type { Picture, Stage } from './picture.js';
 
 export type ParameterType =
-  | 'number' | 'length' | 'angle' | 'time' | 'color' | 'keyword' | 'boolean' | 'vector' | 'list' | 'image';
+  | 'number'
+  | 'length'
+  | 'angle'
+  | 'time'
+  | 'color'
+  | 'keyword'
+  | 'boolean'
+  | 'vector'
+  | 'list'
+  | 'image';
 
 /**
  * A parsed value. Lengths are in CSS pixels, angles in radians and times in milliseconds. A colour is

@@ -28,10 +28,21 @@ export function listEffects(): EffectInfo[] {
   return allDefinitions().map((definition) => ({
     name: definition.name,
     description: definition.description,
-    animated: 'chain' in definition
-      ? resolveChain(definition.name, '', { color: () => [0, 0, 0, 0], problems: [], arrivals: [] }).some(({ effect }) => effect.animated)
-      : definition.animated,
-    parameters: definition.parameters.map(({ name, type, default: value, min, max, options }) =>
-      ({ name, type, default: value, min, max, ...options && { options: [...options] } })),
+    animated:
+      'chain' in definition
+        ? resolveChain(definition.name, '', {
+            color: () => [0, 0, 0, 0],
+            problems: [],
+            arrivals: [],
+          }).some(({ effect }) => effect.animated)
+        : definition.animated,
+    parameters: definition.parameters.map(({ name, type, default: value, min, max, options }) => ({
+      name,
+      type,
+      default: value,
+      min,
+      max,
+      ...(options && { options: [...options] }),
+    })),
   }));
 }

@@ -32,7 +32,7 @@ export function split(text: string, separator: RegExp): string[] {
     } else if (char === '(') depth++;
     else if (char === ')' && depth) {
       // As in CSS, "a(1)b(2)" needs no space.
-      if (!--depth && separator.test(' ')) parts.push(text.slice(start, start = i + 1));
+      if (!--depth && separator.test(' ')) parts.push(text.slice(start, (start = i + 1)));
     } else if (last === '(' && (char === '"' || char === "'")) closing = char;
     if (char > ' ') last = char;
   }
@@ -41,7 +41,8 @@ export function split(text: string, separator: RegExp): string[] {
 
 export function parseChain(text: string): ParsedChain {
   const refuse = (problem: string): ParsedChain => ({ calls: [], problems: [problem] });
-  if (text.length > MAX_CHARACTERS) return refuse(`A chain holds at most ${MAX_CHARACTERS} characters. Shorten it.`);
+  if (text.length > MAX_CHARACTERS)
+    return refuse(`A chain holds at most ${MAX_CHARACTERS} characters. Shorten it.`);
   const calls: Call[] = [];
   const problems: string[] = [];
   const words = split(text, /[\s,;]/);
@@ -50,7 +51,10 @@ export function parseChain(text: string): ParsedChain {
     if (words[i + 1]?.[0] === '(' && !word.includes('(')) word += words[++i];
     const [, written, args = ''] = /^([\w-]+)(?:\(([^]*)\))?$/.exec(word) ?? [];
     const name = written?.toLowerCase();
-    if (!name) problems.push(`Cannot read ${quote(word)}. Write name or name(arguments), and close each "(".`);
+    if (!name)
+      problems.push(
+        `Cannot read ${quote(word)}. Write name or name(arguments), and close each "(".`,
+      );
     else if (name !== 'none') calls.push({ name, args });
   }
   return calls.length > MAX_EFFECTS ? refuse(TOO_MANY) : { calls, problems };

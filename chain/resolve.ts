@@ -26,7 +26,11 @@ export function definitionsIn(text: string): Definition[] {
 }
 
 function unknown(name: string): string {
-  const hint = suggest(name, allDefinitions().map((definition) => definition.name), name.length > 4 ? 2 : 1);
+  const hint = suggest(
+    name,
+    allDefinitions().map((definition) => definition.name),
+    name.length > 4 ? 2 : 1,
+  );
   return `Unknown effect ${quote(name)}.${hint || ` Import "fx-elements/effects/${name}" if it is built in, or define it.`}`;
 }
 
@@ -56,9 +60,15 @@ export function resolveChain(text: string, layer: string, resolution: Resolution
       const values = bind(definition, args, binding);
       const amount = (values.amount as number) * scale;
       if (!('chain' in definition)) {
-        steps.push({ effect: definition, values: scale === 1 ? values : { ...values, amount }, id: `${layer} ${definition.name}` });
+        steps.push({
+          effect: definition,
+          values: scale === 1 ? values : { ...values, amount },
+          id: `${layer} ${definition.name}`,
+        });
       } else if (within.includes(name)) {
-        problems.push(`The preset "${name}" names itself: ${[...within, name].join(' > ')}. Take it out of its own chain.`);
+        problems.push(
+          `The preset "${name}" names itself: ${[...within, name].join(' > ')}. Take it out of its own chain.`,
+        );
       } else if (within.length === MAX_DEPTH) {
         problems.push(`Presets nest at most ${MAX_DEPTH} deep. Flatten "${within[0]}".`);
       } else {

@@ -26,45 +26,81 @@ const WORDING: Partial<Record<ParameterType, string>> = {
 };
 
 /** What a parameter takes, for a message. */
-export function describe({ type, options, size, colors }: Omit<Parameter, 'name' | 'default'>): string {
-  return WORDING[type] ?? options?.join(' or ')
-    ?? (type === 'list' ? `up to ${size} ${colors ? 'colours' : 'numbers'}` : `${size} numbers${colors ? ' or a colour' : ''}`);
+export function describe({
+  type,
+  options,
+  size,
+  colors,
+}: Omit<Parameter, 'name' | 'default'>): string {
+  return (
+    WORDING[type] ??
+    options?.join(' or ') ??
+    (type === 'list'
+      ? `up to ${size} ${colors ? 'colours' : 'numbers'}`
+      : `${size} numbers${colors ? ' or a colour' : ''}`)
+  );
 }
 
 export function parseQuantity(text: string, type: Quantity): number | undefined {
-  const [, digits, unit] = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*([a-z%]*)$/.exec(text.trim().toLowerCase()) ?? [];
+  const [, digits, unit] =
+    /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*([a-z%]*)$/.exec(text.trim().toLowerCase()) ??
+    [];
   const value = Number(digits) * UNITS[type][unit];
   return Number.isFinite(value) ? value : undefined;
 }
 
-function parseItems(text: string, { type, size = Infinity, colors }: Parameter, color: ColorResolver): Value | undefined {
+function parseItems(
+  text: string,
+  { type, size = Infinity, colors }: Parameter,
+  color: ColorResolver,
+): Value | undefined {
   const items = split(text, /[\s,]/);
   const isList = type === 'list';
   if (!isList && colors && items.length === 1) return color(text)?.slice(0, size);
   if (isList ? items.length > size : items.length !== size) return undefined;
-  const parsed = items.flatMap((item) => isList && colors ? color(item) : parseQuantity(item, 'number'));
+  const parsed = items.flatMap((item) =>
+    isList && colors ? color(item) : parseQuantity(item, 'number'),
+  );
   return parsed.every((item) => item !== undefined) ? parsed : undefined;
 }
 
 /** The value, or nothing where the parameter's type does not accept the text. An image may be a bare URL. */
-export function parseValue(text: string, parameter: Parameter, color: ColorResolver): Value | undefined {
+export function parseValue(
+  text: string,
+  parameter: Parameter,
+  color: ColorResolver,
+): Value | undefined {
   text = text.trim();
   const word = text.toLowerCase();
   const { type } = parameter;
   switch (type) {
-    case 'color': return color(text);
-    case 'keyword': return parameter.options!.includes(word) ? word : undefined;
-    case 'boolean': return word === 'true' || (word === 'false' ? false : undefined);
-    case 'vector': case 'list': return parseItems(text, parameter, color);
+    case 'color':
+      return color(text);
+    case 'keyword':
+      return parameter.options!.includes(word) ? word : undefined;
+    case 'boolean':
+      return word === 'true' || (word === 'false' ? false : undefined);
+    case 'vector':
+    case 'list':
+      return parseItems(text, parameter, color);
     case 'image':
       if (!word.startsWith('url(')) return word === 'none' ? '' : text;
-      return text.endsWith(')') ? text.slice(4, -1).trim().replace(/^(["'])([^]*)\1$/, '$2') : undefined;
-    default: return parseQuantity(text, type);
+      return text.endsWith(')')
+        ? text
+            .slice(4, -1)
+            .trim()
+            .replace(/^(["'])([^]*)\1$/, '$2')
+        : undefined;
+    default:
+      return parseQuantity(text, type);
   }
 }
 
 /** Holds a number within its parameter's range. */
-export function hold(value: number, { type, min = -Infinity, max = Infinity, open, integer }: Parameter): number {
+export function hold(
+  value: number,
+  { type, min = -Infinity, max = Infinity, open, integer }: Parameter,
+): number {
   if (integer) value = Math.round(value);
   if (type === 'number' && !open) return Math.min(Math.max(value, min), max);
   return min < 0 ? value : Math.max(value, min);

@@ -13,9 +13,14 @@ export function afterDispatch(event: Event, activate: () => void): () => void {
   };
   // Added now, each of these is the last listener of its target.
   for (const target of path) {
-    target.addEventListener('click', (heard) => {
-      if (heard === event && (event.cancelBubble || !event.bubbles || target === path.at(-1))) finish();
-    }, { signal: listening.signal });
+    target.addEventListener(
+      'click',
+      (heard) => {
+        if (heard === event && (event.cancelBubble || !event.bubbles || target === path.at(-1)))
+          finish();
+      },
+      { signal: listening.signal },
+    );
   }
   // After stopImmediatePropagation(), none of them runs.
   setTimeout(finish);

@@ -15,8 +15,10 @@ let started = false;
 
 /** Some of the page's scripts have yet to run. While deferred ones do, `readyState` does not tell. */
 export function scriptsPending(): boolean {
-  started ||= document.readyState === 'complete'
-    || !!(performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.domContentLoadedEventStart;
+  started ||=
+    document.readyState === 'complete' ||
+    !!(performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)
+      ?.domContentLoadedEventStart;
   return !started;
 }
 
@@ -54,15 +56,31 @@ export class ChainController {
   }
 
   /** Without `styled`, no style is read and `steps` stays: that only finds problems and starts loads. */
-  update(states: readonly State[], playing: readonly string[], styled: boolean, gliding: boolean): void {
+  update(
+    states: readonly State[],
+    playing: readonly string[],
+    styled: boolean,
+    gliding: boolean,
+  ): void {
     const { element, problems } = this.#host;
     const css = this.#css;
     const loads = this.#loads;
     const texts = [element.getAttribute('effect') ?? '', css.get(EFFECT_PROPERTY, styled)];
-    const plain: Resolution = { problems: [], arrivals: [], patient: scriptsPending(), color: (text) => css.color(text, styled) };
-    const settable: Resolution = { ...plain, settings: (definition, parameter) => this.#settings(definition, parameter, texts, styled) };
+    const plain: Resolution = {
+      problems: [],
+      arrivals: [],
+      patient: scriptsPending(),
+      color: (text) => css.color(text, styled),
+    };
+    const settable: Resolution = {
+      ...plain,
+      settings: (definition, parameter) => this.#settings(definition, parameter, texts, styled),
+    };
 
-    const base = [...resolveChain(texts[0], 'effect', settable), ...resolveChain(texts[1], 'css', settable)];
+    const base = [
+      ...resolveChain(texts[0], 'effect', settable),
+      ...resolveChain(texts[1], 'css', settable),
+    ];
     const byState: Partial<Record<State, Step[]>> = {};
     for (const state of STATES) {
       const text = element.getAttribute(`${state}-effect`) ?? this.#defaults[state];
@@ -95,13 +113,16 @@ export class ChainController {
   upcoming(enclosed: boolean, shape: unknown): Step[][] {
     const byState = this.#byState;
     const defined = STATES.filter((state) => byState[state]?.length);
-    if (!enclosed && !defined.some((state) => this.#host.element.hasAttribute(`${state}-effect`))) return [];
+    if (!enclosed && !defined.some((state) => this.#host.element.hasAttribute(`${state}-effect`)))
+      return [];
     const warmed = `${shape} ${[this.#base, ...Object.values(byState)].flat().map(({ id, values }) => id + !values.amount)}`;
     if (warmed === this.#warmed) return [];
     this.#warmed = warmed;
     return defined
       .reduce<State[][]>((sets, state) => [...sets, ...sets.map((set) => [...set, state])], [[]])
-      .filter((set) => !set.includes('disabled') || !(set.includes('hover') || set.includes('active')))
+      .filter(
+        (set) => !set.includes('disabled') || !(set.includes('hover') || set.includes('active')),
+      )
       .map((set) => [...this.#base, ...set.flatMap((state) => byState[state]!)]);
   }
 
@@ -112,7 +133,7 @@ export class ChainController {
   #loadImages(steps: readonly Step[], leaving?: Set<string>): void {
     for (const { effect, values } of steps) {
       for (const { name, type } of effect.parameters) {
-        const url = type === 'image' && values[name] as string;
+        const url = type === 'image' && (values[name] as string);
         if (!url) continue;
         const bitmap = this.#loads.image(url);
         if (bitmap?.tainted) this.#loads.problems.push(`Image "${url}" ${NO_CORS}`);
@@ -122,12 +143,24 @@ export class ChainController {
     }
   }
 
-  #settings(definition: Definition, parameter: Parameter, chains: string[], styled: boolean): Setting[] {
+  #settings(
+    definition: Definition,
+    parameter: Parameter,
+    chains: string[],
+    styled: boolean,
+  ): Setting[] {
     const { element } = this.#host;
     const { name } = definition;
     const attribute = `${name}-${parameter.name}`;
-    const claimed = parameter.name.includes('-') && chains.flatMap(definitionsIn).some((other) =>
-      other.name.length > name.length && other.parameters.some((rival) => `${other.name}-${rival.name}` === attribute));
+    const claimed =
+      parameter.name.includes('-') &&
+      chains
+        .flatMap(definitionsIn)
+        .some(
+          (other) =>
+            other.name.length > name.length &&
+            other.parameters.some((rival) => `${other.name}-${rival.name}` === attribute),
+        );
     if (claimed) return [];
     const settings: Setting[] = [];
     for (const [spelling, property] of spellings(attribute)) {

@@ -29,10 +29,17 @@ export class ChildSource {
   get size(): Size | undefined {
     const { media } = this;
     if (!media) return undefined;
-    const [width, height] = 'videoWidth' in media ? [media.videoWidth, media.videoHeight]
-      : 'naturalWidth' in media ? [media.naturalWidth, media.naturalHeight] : [media.width, media.height];
+    const [width, height] =
+      'videoWidth' in media
+        ? [media.videoWidth, media.videoHeight]
+        : 'naturalWidth' in media
+          ? [media.naturalWidth, media.naturalHeight]
+          : [media.width, media.height];
     const [across, down] = ['width', 'height'].map((name) => Number(media.getAttribute(name)));
-    const size = [across || down * width / height || width, down || across * height / width || height] as const;
+    const size = [
+      across || (down * width) / height || width,
+      down || (across * height) / width || height,
+    ] as const;
     return size.every((length) => length > 0 && length < Infinity) ? size : undefined;
   }
 
@@ -40,13 +47,19 @@ export class ChildSource {
   find(): void {
     const { element, box } = this.#host;
     let child = element.firstElementChild;
-    while (child && !(child.slot === this.#slotName && child.matches('img,picture,video,canvas'))) child = child.nextElementSibling;
+    while (child && !(child.slot === this.#slotName && child.matches('img,picture,video,canvas')))
+      child = child.nextElementSibling;
     const media = (child?.querySelector('picture>img') ?? child) as Media | undefined;
     if (media !== this.media) this.#bitmap = undefined;
     this.media = media && 'width' in media ? media : undefined;
     if (!child || this.#slot) return;
     // The child stays rendered: it shows until the first picture, and a hidden one would neither lazy-load nor autoplay.
-    box.append(this.#slot = Object.assign(document.createElement('slot'), { name: this.#slotName, inert: true }));
+    box.append(
+      (this.#slot = Object.assign(document.createElement('slot'), {
+        name: this.#slotName,
+        inert: true,
+      })),
+    );
     box.classList.add('slotted');
     for (const type of EVENTS) element.addEventListener(type, (event) => this.#hear(event), true);
   }
@@ -61,7 +74,8 @@ export class ChildSource {
       return url ? loads.image(url) : undefined;
     }
     if (!('videoWidth' in media)) {
-      if (this.#bitmap?.width !== media.width || this.#bitmap.height !== media.height) this.#copy(media, false);
+      if (this.#bitmap?.width !== media.width || this.#bitmap.height !== media.height)
+        this.#copy(media, false);
       return this.#bitmap;
     }
     if (media.error || (this.#failed && media.networkState === media.NETWORK_NO_SOURCE)) {
@@ -69,8 +83,13 @@ export class ChildSource {
       return undefined;
     }
     if (media.readyState < media.HAVE_CURRENT_DATA && !this.#bitmap) {
-      loads.pending = !!(media.src || media.srcObject || media.querySelector('source')) && (media.preload !== 'none' || !media.paused);
-    } else if (media.videoWidth && (this.#bitmap?.width !== media.videoWidth || this.#bitmap.height !== media.videoHeight)) {
+      loads.pending =
+        !!(media.src || media.srcObject || media.querySelector('source')) &&
+        (media.preload !== 'none' || !media.paused);
+    } else if (
+      media.videoWidth &&
+      (this.#bitmap?.width !== media.videoWidth || this.#bitmap.height !== media.videoHeight)
+    ) {
       this.#bitmap = bitmapOf(media, media.videoWidth, media.videoHeight);
     }
     return this.#bitmap;
@@ -104,9 +123,13 @@ export class ChildSource {
     this.#current = current;
     this.#bitmap = undefined;
     if (!width || !height) return;
-    const copy = Object.assign(old?.source as HTMLCanvasElement ?? document.createElement('canvas'), { width, height });
+    const copy = Object.assign(
+      (old?.source as HTMLCanvasElement) ?? document.createElement('canvas'),
+      { width, height },
+    );
     copy.getContext('2d')!.drawImage(canvas, 0, 0);
-    this.#bitmap = old?.width === width && old.height === height ? old : bitmapOf(copy, width, height);
+    this.#bitmap =
+      old?.width === width && old.height === height ? old : bitmapOf(copy, width, height);
     this.#bitmap.version++;
   }
 

@@ -11,7 +11,7 @@ const MAX_TIMEOUT = 2 ** 30;
 let reduction: MediaQueryList | undefined;
 
 export function reducedMotion(): MediaQueryList {
-  return reduction ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return (reduction ??= matchMedia('(prefers-reduced-motion: reduce)'));
 }
 
 /** An element's time, and the frame that its animation has reached. */
@@ -63,7 +63,10 @@ export class Clock {
 
   /** The frame to show. A timer, not a frame callback, waits for the next one. */
   frame(selection: Selection, now: number): Frame {
-    const { element, options: { fps, repeat } } = this.#host;
+    const {
+      element,
+      options: { fps, repeat },
+    } = this.#host;
     const { clip, animation } = selection;
     this.stop();
     if (clip !== this.#clip) {
@@ -77,21 +80,26 @@ export class Clock {
     if (fps && this.#fps && fps !== this.#fps) {
       // A change of speed goes on from the frame that shows.
       const time = this.read(now);
-      this.#start = time - (time - this.#start) * this.#fps / fps;
+      this.#start = time - ((time - this.#start) * this.#fps) / fps;
     }
     this.#fps = fps;
 
     const last = playhead(clip, FOR_EVER, fps, repeat);
     // Scripts wait for the end, so under reduced motion it comes at once.
     const skip = last.ended && this.reduced && !this.#paused;
-    const { frame, wait, ended } = skip ? last : playhead(clip, this.read(now) - this.#start, fps, repeat);
+    const { frame, wait, ended } = skip
+      ? last
+      : playhead(clip, this.read(now) - this.#start, fps, repeat);
     if (ended && !this.#ended) announce(element, 'fx-animation-end');
     this.#ended = ended;
     if (this.running && wait < Infinity) {
-      this.#timer = setTimeout(() => {
-        // Unseen, it draws nothing, but still ends on time.
-        if (!this.#host.advance() && last.ended) this.frame(selection, performance.now());
-      }, Math.min(Math.ceil(wait), MAX_TIMEOUT));
+      this.#timer = setTimeout(
+        () => {
+          // Unseen, it draws nothing, but still ends on time.
+          if (!this.#host.advance() && last.ended) this.frame(selection, performance.now());
+        },
+        Math.min(Math.ceil(wait), MAX_TIMEOUT),
+      );
     }
     return frame;
   }

@@ -1,6 +1,13 @@
 import type { Fit } from '../renderer/scene.js';
 import { isContextual, parseColor } from './color.js';
-import { type Follower, followers, followSoon, isFirefox, propertiesOf, stopOf } from './css-animations.js';
+import {
+  type Follower,
+  followers,
+  followSoon,
+  isFirefox,
+  propertiesOf,
+  stopOf,
+} from './css-animations.js';
 import { isSet, registered, registerProperties } from './css-properties.js';
 import type { Host } from './host.js';
 
@@ -48,10 +55,15 @@ export class CssController implements Follower {
     const mode = this.get('object-fit');
     if (mode === 'fill' || !mode) return undefined;
     // Each axis computes to a percentage, a length, or a calc() of both.
-    const position = this.get('object-position').replace(/([+-]) /g, '$1').match(/calc\(.*?\)|\S+/g)!.map((axis) => {
-      const [share, length] = [/[-\d.e]+(?=%)/, /[-\d.e]+(?=px)/].map((pattern) => Number(pattern.exec(axis)));
-      return [share / 100, length] as const;
-    });
+    const position = this.get('object-position')
+      .replace(/([+-]) /g, '$1')
+      .match(/calc\(.*?\)|\S+/g)!
+      .map((axis) => {
+        const [share, length] = [/[-\d.e]+(?=%)/, /[-\d.e]+(?=px)/].map((pattern) =>
+          Number(pattern.exec(axis)),
+        );
+        return [share / 100, length] as const;
+      });
     return { mode, position };
   }
 
@@ -60,7 +72,7 @@ export class CssController implements Follower {
     let value = this.#values.get(name);
     if (value === undefined) {
       if (!styled) return '';
-      this.#values.set(name, value = this.#read(name));
+      this.#values.set(name, (value = this.#read(name)));
       this.#stale = true;
       // Firefox and WebKit give `currentcolor` resolved, so any colour may be that.
       if (value.includes('(') && registered.has(name)) this.get('color');
@@ -73,12 +85,12 @@ export class CssController implements Follower {
     if (!isContextual(text) || !CSS.supports('color', text)) return parseColor(text);
     let swatch = this.#swatches.get(text);
     if (!swatch) {
-      this.#swatches.set(text, swatch = { element: this.#add('i') });
+      this.#swatches.set(text, (swatch = { element: this.#add('i') }));
       // Chromium starts no transition on a plain inherited colour when an animation above begins.
       swatch.element.style.color = `color-mix(in srgb,${text},${text})`;
     }
     swatch.used = true;
-    return parseColor(styled ? swatch.value ??= getComputedStyle(swatch.element).color : '#000');
+    return parseColor(styled ? (swatch.value ??= getComputedStyle(swatch.element).color) : '#000');
   }
 
   /** Stops watching the colours that nothing has asked for since the last call. */
@@ -121,7 +133,9 @@ export class CssController implements Follower {
     if (isFirefox()) {
       box.addEventListener('scroll', this, true);
       const stops = names.flatMap((name) => stopOf(name) ?? []);
-      if (stops.length || this.#scroller) (this.#scroller ??= this.#add('b')).style.content = `""linear-gradient(${['red', 'red', ...stops]})`;
+      if (stops.length || this.#scroller)
+        (this.#scroller ??= this.#add('b')).style.content =
+          `""linear-gradient(${['red', 'red', ...stops]})`;
     } else if (!this.#underAnimation) {
       return;
     }
@@ -134,13 +148,22 @@ export class CssController implements Follower {
     const values = this.#values;
     const visible = values.get('visibility') === 'visible';
     // Any variable, or the text's colour, may be part of such a value.
-    const indirect = this.#swatches.size || [...values].some(([name, text]) => !stopOf(name) && /\d/.test(text) && isSet(name, text));
-    const matters = (name: string): unknown => name === 'visibility'
-      || (visible && (values.has(name) ? !stopOf(name) : /^object/.test(name) || (indirect && /^(color$|--(?!fx-))/.test(name))));
+    const indirect =
+      this.#swatches.size ||
+      [...values].some(([name, text]) => !stopOf(name) && /\d/.test(text) && isSet(name, text));
+    const matters = (name: string): unknown =>
+      name === 'visibility' ||
+      (visible &&
+        (values.has(name)
+          ? !stopOf(name)
+          : /^object/.test(name) || (indirect && /^(color$|--(?!fx-))/.test(name))));
     const suspect = this.#underAnimation || animations.length;
-    this.#animations = isFirefox() ? animations.filter((animation) => propertiesOf(animation).some(matters)) : [];
+    this.#animations = isFirefox()
+      ? animations.filter((animation) => propertiesOf(animation).some(matters))
+      : [];
     if (this.#animated || (suspect && this.#differs())) this.#wake();
-    else if (!(this.#underAnimation = animations.length > 0) && !isFirefox()) followers.delete(this);
+    else if (!(this.#underAnimation = animations.length > 0) && !isFirefox())
+      followers.delete(this);
   }
 
   handleEvent(): void {
@@ -164,11 +187,17 @@ export class CssController implements Follower {
 
   /** Without the comments and escapes that CSS keeps. */
   #read(name: string): string {
-    return (this.#style ??= getComputedStyle(this.element)).getPropertyValue(name).replace(/\/\*[^]*?\*\/|\\(["\\])/g, '$1');
+    return (this.#style ??= getComputedStyle(this.element))
+      .getPropertyValue(name)
+      .replace(/\/\*[^]*?\*\/|\\(["\\])/g, '$1');
   }
 
   #differs(): boolean {
-    return [...this.#values].some(([name, value]) => value !== this.#read(name))
-      || [...this.#swatches.values()].some(({ element, value }) => value && value !== getComputedStyle(element).color);
+    return (
+      [...this.#values].some(([name, value]) => value !== this.#read(name)) ||
+      [...this.#swatches.values()].some(
+        ({ element, value }) => value && value !== getComputedStyle(element).color,
+      )
+    );
   }
 }

@@ -6,7 +6,11 @@ import { parseValue } from '../chain/values.js';
 import { isContextual, parseColor } from './color.js';
 
 export const EFFECT_PROPERTY = '--fx-effect';
-export const UNITS: Partial<Record<ParameterType, string>> = { length: 'px', angle: 'rad', time: 'ms' };
+export const UNITS: Partial<Record<ParameterType, string>> = {
+  length: 'px',
+  angle: 'rad',
+  time: 'ms',
+};
 
 interface Registration {
   type: ParameterType;
@@ -18,20 +22,28 @@ interface Registration {
 export const registered = shared('properties', () => new Map<string, Registration>());
 
 /** The spellings of `EFFECT-PARAMETER`, each as an attribute and as a property. */
-export const spellings = memo((name) => [...new Set([name, name.replace(/^gray/, 'grey')])].map((attribute) => [attribute, `--fx-${attribute}`]));
+export const spellings = memo((name) =>
+  [...new Set([name, name.replace(/^gray/, 'grey')])].map((attribute) => [
+    attribute,
+    `--fx-${attribute}`,
+  ]),
+);
 
-export const isSet = (name: string, text: string): boolean => !!text && (registered.get(name)?.isSet(text) ?? true);
+export const isSet = (name: string, text: string): boolean =>
+  !!text && (registered.get(name)?.isSet(text) ?? true);
 
 function syntaxOf({ type, colors }: Parameter): string {
   const item = colors ? '<color>' : '<number>';
-  return {
-    number: '<number>|<percentage>',
-    keyword: '<custom-ident>',
-    boolean: '<custom-ident>',
-    image: '<url>|none',
-    vector: `<number>+|<number>#|${item}`,
-    list: `${item}+|${item}#|none`,
-  }[type as string] ?? `<${type}>`;
+  return (
+    {
+      number: '<number>|<percentage>',
+      keyword: '<custom-ident>',
+      boolean: '<custom-ident>',
+      image: '<url>|none',
+      vector: `<number>+|<number>#|${item}`,
+      list: `${item}+|${item}#|none`,
+    }[type as string] ?? `<${type}>`
+  );
 }
 
 function register(name: string, syntax: string, initialValue: string): void {
@@ -44,10 +56,15 @@ function register(name: string, syntax: string, initialValue: string): void {
 
 function registerParameter(name: string, parameter: Parameter): void {
   const { type } = parameter;
-  const initial = `${parameter.default}${typeof parameter.default === 'number' ? UNITS[type] ?? '' : ''}` || 'none';
+  const initial =
+    `${parameter.default}${typeof parameter.default === 'number' ? (UNITS[type] ?? '') : ''}` ||
+    'none';
   // Computed values keep six digits.
-  const canonical = (text: string): string => [(isContextual(text) ? text : parseValue(text, parameter, parseColor)) ?? text]
-    .flat().map((part) => typeof part === 'number' ? part.toPrecision(5) : part).join();
+  const canonical = (text: string): string =>
+    [(isContextual(text) ? text : parseValue(text, parameter, parseColor)) ?? text]
+      .flat()
+      .map((part) => (typeof part === 'number' ? part.toPrecision(5) : part))
+      .join();
   registered.set(name, { type, isSet: memo((text) => canonical(text) !== canonical(initial)) });
   register(name, syntaxOf(parameter), initial);
 }
@@ -59,12 +76,13 @@ export function registerProperties(): void {
   if (complete) return;
   if (complete === undefined) {
     register(EFFECT_PROPERTY, '*', 'none');
-    onDefinition(() => complete = false);
+    onDefinition(() => (complete = false));
   }
   complete = true;
   for (const { name, parameters } of allDefinitions()) {
     for (const parameter of arrivalOf(name) ? [] : parameters) {
-      for (const [, property] of spellings(`${name}-${parameter.name}`)) if (!registered.has(property)) registerParameter(property, parameter);
+      for (const [, property] of spellings(`${name}-${parameter.name}`))
+        if (!registered.has(property)) registerParameter(property, parameter);
     }
   }
 }

@@ -22,17 +22,31 @@ export function defineEffect(name: string, options: EffectOptions): void {
   name = effectName(name);
   const { glsl, vertex, padding } = options ?? {};
   if (typeof glsl !== 'string' || typeof (vertex ?? '') !== 'string') {
-    throw new TypeError(`The shader of "${name}" is not text. Call defineEffect(name, { glsl }) with a string.`);
+    throw new TypeError(
+      `The shader of "${name}" is not text. Call defineEffect(name, { glsl }) with a string.`,
+    );
   }
-  addCustom(toEffect(name, [glsl, `Shader "${name}"`], vertex ? [vertex, `Vertex shader "${name}"`] : undefined, padding)[0]);
+  addCustom(
+    toEffect(
+      name,
+      [glsl, `Shader "${name}"`],
+      vertex ? [vertex, `Vertex shader "${name}"`] : undefined,
+      padding,
+    )[0],
+  );
 }
 
 /** Names a chain, such as `sepia vignette(0.4)`. The preset's amount multiplies its members'. It throws on a bad name or chain. */
 export function definePreset(name: string, chain: string): void {
   name = effectName(name);
-  if (typeof chain !== 'string') throw new TypeError(`The chain of "${name}" is not text. Give one such as "sepia blur(2)".`);
-  const { calls, problems: [problem] } = parseChain(chain);
+  if (typeof chain !== 'string')
+    throw new TypeError(`The chain of "${name}" is not text. Give one such as "sepia blur(2)".`);
+  const {
+    calls,
+    problems: [problem],
+  } = parseChain(chain);
   if (problem) throw new Error(`In the preset "${name}": ${problem}`);
-  if (calls.some((call) => call.name === name)) throw new Error(`The preset "${name}" names itself. Take it out of its own chain.`);
+  if (calls.some((call) => call.name === name))
+    throw new Error(`The preset "${name}" names itself. Take it out of its own chain.`);
   addCustom({ name, description: chain, parameters: [AMOUNT], chain });
 }

@@ -7,10 +7,20 @@ import { reflect, type Settable } from './reflect.js';
 import { SpriteElement, spriteOf } from './sprite-element.js';
 import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from './styles.js';
 
-const STATE_EFFECTS = { hover: 'brightness(1.15)', active: 'brightness(.72)', checked: 'brightness(.8)', disabled: 'gray' };
+const STATE_EFFECTS = {
+  hover: 'brightness(1.15)',
+  active: 'brightness(.72)',
+  checked: 'brightness(.8)',
+  disabled: 'gray',
+};
 
 /** Assistive technology meets the inner button, so these go on to it. */
-const FORWARDED = ['title', ...['label', 'description', 'disabled', 'expanded', 'haspopup', 'current', 'keyshortcuts'].map((name) => `aria-${name}`)];
+const FORWARDED = [
+  'title',
+  ...['label', 'description', 'disabled', 'expanded', 'haspopup', 'current', 'keyshortcuts'].map(
+    (name) => `aria-${name}`,
+  ),
+];
 const REFERENCES = ['aria-labelledby', 'aria-describedby', 'aria-controls'];
 
 /**
@@ -29,14 +39,28 @@ export class FxButton extends SpriteElement {
 
   static {
     reflect(this.prototype, {
-      name: 'string', value: 'string', formAction: 'string', formMethod: 'string', formNoValidate: 'boolean',
-      formTarget: 'string', formEnctype: 'string', toggle: 'boolean', pressed: 'boolean',
+      name: 'string',
+      value: 'string',
+      formAction: 'string',
+      formMethod: 'string',
+      formNoValidate: 'boolean',
+      formTarget: 'string',
+      formEnctype: 'string',
+      toggle: 'boolean',
+      pressed: 'boolean',
     });
   }
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'toggle', 'pressed', 'aria-pressed', ...FORWARDED, ...REFERENCES];
+    return [
+      ...super.observedAttributes,
+      'toggle',
+      'pressed',
+      'aria-pressed',
+      ...FORWARDED,
+      ...REFERENCES,
+    ];
   }
 
   readonly #button: HTMLButtonElement;
@@ -44,17 +68,28 @@ export class FxButton extends SpriteElement {
   #finishClick?: () => void;
 
   constructor() {
-    const button = Object.assign(document.createElement('button'), { type: 'button', part: 'button' });
+    const button = Object.assign(document.createElement('button'), {
+      type: 'button',
+      part: 'button',
+    });
     super({ slot: 'face', stateEffects: STATE_EFFECTS, control: button });
     this.#button = button;
     this.#submitter = new FormSubmitter(this, spriteOf(this).internals);
-    this.addEventListener('click', (event) => this.#finishClick = afterDispatch(event, () => this.#activate()), true);
+    this.addEventListener(
+      'click',
+      (event) => (this.#finishClick = afterDispatch(event, () => this.#activate())),
+      true,
+    );
   }
 
   /** `submit` unless set; a toggle is a plain `button` unless set. @attr type */
   get type(): 'submit' | 'reset' | 'button' {
     const type = this.getAttribute('type')?.toLowerCase();
-    return type === 'submit' || type === 'reset' || type === 'button' ? type : this.toggle ? 'button' : 'submit';
+    return type === 'submit' || type === 'reset' || type === 'button'
+      ? type
+      : this.toggle
+        ? 'button'
+        : 'submit';
   }
 
   set type(type: Settable<'submit' | 'reset' | 'button'>) {
@@ -105,21 +140,41 @@ export class FxButton extends SpriteElement {
     const { frame } = sprite;
     const size = sprite.naturalSize();
     const slice = frame && sprite.slice(frame);
-    const face = slice ? slicedRule(size!, slice.insets, size![0] / frame.fullWidth) : size ? naturalSizeRule(size, sprite.lowered) : PLAIN_RULE;
+    const face = slice
+      ? slicedRule(size!, slice.insets, size![0] / frame.fullWidth)
+      : size
+        ? naturalSizeRule(size, sprite.lowered)
+        : PLAIN_RULE;
     // While the picture loads, the plain look only lends its size.
-    adoptStyles(this.shadowRoot!, BASE_STYLE, BUTTON_STYLE, `${face}${dimensionsRule(this)}:host(:state(loading)) #box{background:none}`);
+    adoptStyles(
+      this.shadowRoot!,
+      BASE_STYLE,
+      BUTTON_STYLE,
+      `${face}${dimensionsRule(this)}:host(:state(loading)) #box{background:none}`,
+    );
   }
 
   #describe(): void {
     const button = this.#button;
     for (const name of FORWARDED) this.#setAttribute(name, this.getAttribute(name), button);
-    this.#setAttribute('aria-pressed', this.toggle ? String(this.pressed) : this.ariaPressed, button);
+    this.#setAttribute(
+      'aria-pressed',
+      this.toggle ? String(this.pressed) : this.ariaPressed,
+      button,
+    );
     // An id cannot cross into a shadow root, but a reference to its element can.
     const root = this.getRootNode() as Document;
-    const [labels, descriptions, controls] = REFERENCES.map((name) =>
-      this.getAttribute(name)?.split(/\s+/).flatMap((id) => root.getElementById?.(id) ?? []) ?? null);
-    const outside = [...this.labels as NodeListOf<Element>].filter((label) => !label.contains(this));
-    button.ariaLabelledByElements = labels ?? (outside.length && !button.ariaLabel ? outside : null);
+    const [labels, descriptions, controls] = REFERENCES.map(
+      (name) =>
+        this.getAttribute(name)
+          ?.split(/\s+/)
+          .flatMap((id) => root.getElementById?.(id) ?? []) ?? null,
+    );
+    const outside = [...(this.labels as NodeListOf<Element>)].filter(
+      (label) => !label.contains(this),
+    );
+    button.ariaLabelledByElements =
+      labels ?? (outside.length && !button.ariaLabel ? outside : null);
     button.ariaDescribedByElements = descriptions;
     button.ariaControlsElements = controls;
   }
@@ -141,21 +196,30 @@ export class FxButton extends SpriteElement {
 
 export interface FxButton {
   /** Sent with `value` when this button submits. @attr name */
-  get name(): string | null; set name(value: Settable);
+  get name(): string | null;
+  set name(value: Settable);
   /** Sent under `name`. @attr {number | string} value */
-  get value(): string | null; set value(value: Settable);
+  get value(): string | null;
+  set value(value: Settable);
   /** As on `<button>`. @attr formaction */
-  get formAction(): string | null; set formAction(value: Settable);
+  get formAction(): string | null;
+  set formAction(value: Settable);
   /** As on `<button>`. @attr formmethod */
-  get formMethod(): string | null; set formMethod(value: Settable);
+  get formMethod(): string | null;
+  set formMethod(value: Settable);
   /** As on `<button>`. @attr formnovalidate */
-  get formNoValidate(): boolean; set formNoValidate(value: Settable<boolean>);
+  get formNoValidate(): boolean;
+  set formNoValidate(value: Settable<boolean>);
   /** As on `<button>`. @attr formtarget */
-  get formTarget(): string | null; set formTarget(value: Settable);
+  get formTarget(): string | null;
+  set formTarget(value: Settable);
   /** As on `<button>`. @attr formenctype */
-  get formEnctype(): string | null; set formEnctype(value: Settable);
+  get formEnctype(): string | null;
+  set formEnctype(value: Settable);
   /** Each click switches `pressed`. @attr toggle */
-  get toggle(): boolean; set toggle(value: Settable<boolean>);
+  get toggle(): boolean;
+  set toggle(value: Settable<boolean>);
   /** A toggle is on. @attr pressed */
-  get pressed(): boolean; set pressed(value: Settable<boolean>);
+  get pressed(): boolean;
+  set pressed(value: Settable<boolean>);
 }

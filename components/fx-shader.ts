@@ -20,7 +20,8 @@ async function download(url: string, signal: AbortSignal): Promise<Code> {
     cure = `The server answered ${response.status}. Check its URL`;
     if (!response.ok) throw response;
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let chunk; glsl.length <= MAX_SOURCE && (chunk = (await reader?.read())?.value);) glsl += chunk;
+    for (let chunk; glsl.length <= MAX_SOURCE && (chunk = (await reader?.read())?.value);)
+      glsl += chunk;
     void reader?.cancel();
   } catch {
     throw new Error(`Could not load ${file}. ${cure}.`);
@@ -44,9 +45,18 @@ function isOpen(node: Node | null): boolean {
  */
 export class FxShader extends ReactiveElement {
   /** @internal */
-  static override styles = css`:host{display:none}`;
+  static override styles = css`
+    :host {
+      display: none;
+    }
+  `;
 
-  static #attributes = reflect(this.prototype, { name: 'string', src: 'string', vertex: 'string', padding: 'number' });
+  static #attributes = reflect(this.prototype, {
+    name: 'string',
+    src: 'string',
+    vertex: 'string',
+    padding: 'number',
+  });
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -60,7 +70,11 @@ export class FxShader extends ReactiveElement {
 
   constructor() {
     super();
-    new MutationObserver(() => this.#refresh()).observe(this, { childList: true, characterData: true, subtree: true });
+    new MutationObserver(() => this.#refresh()).observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
   }
 
   /** The current problem, if there is one. */
@@ -83,37 +97,57 @@ export class FxShader extends ReactiveElement {
   /** The text of a stage's script, without the rest of the line of its tag. A fragment shader may also be bare text. */
   #inline(vertex: boolean): string | undefined {
     const scripts = [...this.querySelectorAll('script')];
-    const holder = scripts.find(({ type }) => /vert/i.test(type) === vertex) ?? (vertex || scripts.length ? undefined : this);
+    const holder =
+      scripts.find(({ type }) => /vert/i.test(type) === vertex) ??
+      (vertex || scripts.length ? undefined : this);
     return holder?.textContent.replace(/^[ \t]*\n/, '');
   }
 
   #refresh(): void {
     if (!this.isConnected) return;
-    const inputs = JSON.stringify([this.name, this.padding, this.src || this.#inline(false), this.vertex || this.#inline(true)]);
+    const inputs = JSON.stringify([
+      this.name,
+      this.padding,
+      this.src || this.#inline(false),
+      this.vertex || this.#inline(true),
+    ]);
     if (inputs === this.#inputs) return;
     this.#inputs = inputs;
     this.#latest?.abort();
-    const { signal } = this.#latest = new AbortController();
+    const { signal } = (this.#latest = new AbortController());
     const defined = this.#define(signal);
     awaitDefinition(`${this.name}`.trim().toLowerCase(), defined);
-    void defined.then((shader) => renderer().check(shader, {})).catch((error: Error) => error).then((error) => {
-      if (signal.aborted) return;
-      this.#problems.set('shader', error?.message);
-      if (!error) announce(this, 'fx-load');
-    });
+    void defined
+      .then((shader) => renderer().check(shader, {}))
+      .catch((error: Error) => error)
+      .then((error) => {
+        if (signal.aborted) return;
+        this.#problems.set('shader', error?.message);
+        if (!error) announce(this, 'fx-load');
+      });
   }
 
   async #define(signal: AbortSignal): Promise<Shader | Standalone> {
     // Changes that are made together count as one.
-    await (!this.src && isOpen(this) && new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true })));
+    await (!this.src &&
+      isOpen(this) &&
+      new Promise((resolve) =>
+        document.addEventListener('readystatechange', resolve, { once: true }),
+      ));
     signal.throwIfAborted();
     const name = effectName(this.name);
     const file = `<fx-shader name="${name}">`;
     const inlineVertex = this.#inline(true);
     try {
-      const [fragment, vertex] = await Promise.all<[Code | Promise<Code>, Code | Promise<Code> | undefined]>([
+      const [fragment, vertex] = await Promise.all<
+        [Code | Promise<Code>, Code | Promise<Code> | undefined]
+      >([
         this.src ? download(this.src, signal) : [this.#inline(false) ?? '', file],
-        this.vertex ? download(this.vertex, signal) : inlineVertex ? [inlineVertex, `The vertex shader of ${file}`] : undefined,
+        this.vertex
+          ? download(this.vertex, signal)
+          : inlineVertex
+            ? [inlineVertex, `The vertex shader of ${file}`]
+            : undefined,
       ]);
       signal.throwIfAborted();
       const [effect, shader] = toEffect(name, fragment, vertex, this.padding);
@@ -121,7 +155,8 @@ export class FxShader extends ReactiveElement {
       return shader;
     } catch (error) {
       const problem = (error as Error).message;
-      if (!signal.aborted) addCustom({ name, description: problem, parameters: [AMOUNT], chain: '', problem });
+      if (!signal.aborted)
+        addCustom({ name, description: problem, parameters: [AMOUNT], chain: '', problem });
       throw error;
     }
   }
@@ -129,11 +164,15 @@ export class FxShader extends ReactiveElement {
 
 export interface FxShader {
   /** The effect's name. @attr name */
-  get name(): string | null; set name(value: Settable);
+  get name(): string | null;
+  set name(value: Settable);
   /** The shader's URL. @attr src */
-  get src(): string | null; set src(value: Settable);
+  get src(): string | null;
+  set src(value: Settable);
   /** The URL of a cocos2d-x vertex shader, in place of a child `<script type="x-shader/x-vertex">`. @attr vertex */
-  get vertex(): string | null; set vertex(value: Settable);
+  get vertex(): string | null;
+  set vertex(value: Settable);
   /** How far the effect paints outside the picture, as a length. @attr padding */
-  get padding(): number | string | null; set padding(value: Settable);
+  get padding(): number | string | null;
+  set padding(value: Settable);
 }

@@ -32,12 +32,17 @@ export class FxSprite extends SpriteElement {
 
     // As with <img>, the words stand in for a picture that has failed.
     const words = !sprite.frame && !source.loading && !source.child.media && alt;
-    if (words) box.append(this.#text ??= new Text());
+    if (words) box.append((this.#text ??= new Text()));
     if (this.#text) this.#text.data = words || '';
 
     const [width, height] = [this.width, this.height];
-    const size = sprite.naturalSize() ?? (Number(width) > 0 && Number(height) > 0 ? [Number(width), Number(height)] : undefined);
-    adoptStyles(this.shadowRoot!, BASE_STYLE,
-      `${size ? naturalSizeRule(size, sprite.lowered) : ''}${dimensionsRule(this)}${words ? '#box{overflow:hidden}' : ''}`);
+    const size =
+      sprite.naturalSize() ??
+      (Number(width) > 0 && Number(height) > 0 ? [Number(width), Number(height)] : undefined);
+    adoptStyles(
+      this.shadowRoot!,
+      BASE_STYLE,
+      `${size ? naturalSizeRule(size, sprite.lowered) : ''}${dimensionsRule(this)}${words ? '#box{overflow:hidden}' : ''}`,
+    );
   }
 }

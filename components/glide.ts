@@ -1,8 +1,11 @@
 import { blend } from '../chain/blend.js';
 import type { Step } from '../chain/effect.js';
 
-const isSame = (a: readonly Step[], b: readonly Step[]): boolean => a.length === b.length
-  && a.every(({ id, values }, i) => id === b[i].id && JSON.stringify(values) === JSON.stringify(b[i].values));
+const isSame = (a: readonly Step[], b: readonly Step[]): boolean =>
+  a.length === b.length &&
+  a.every(
+    ({ id, values }, i) => id === b[i].id && JSON.stringify(values) === JSON.stringify(b[i].values),
+  );
 
 /** Moves from what is showing to a new chain. The browser does the easing. */
 export class Glide {
@@ -25,9 +28,12 @@ export class Glide {
       this.#animation = undefined;
     } else if (this.#to && target !== this.#to && !isSame(target, this.#to)) {
       this.#from = this.#showing();
-      this.#animation = new Animation(new KeyframeEffect(null, null, { duration, easing, fill: 'backwards' }));
+      this.#animation = new Animation(
+        new KeyframeEffect(null, null, { duration, easing, fill: 'backwards' }),
+      );
       // Begun half a frame ago, so that the first frame already answers a press.
-      this.#animation.startTime = (document.timeline.currentTime as number) - Math.min(8, duration / 2);
+      this.#animation.startTime =
+        (document.timeline.currentTime as number) - Math.min(8, duration / 2);
     }
     this.#to = target;
     return this.#showing();

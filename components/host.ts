@@ -17,7 +17,9 @@ export interface Host {
 
 /** The parent in the flat tree, which events and inheritance follow. */
 function parentOf(element: Element): Element | undefined {
-  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return (
+    element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
+  );
 }
 
 /** An element and all above it. */

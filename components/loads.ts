@@ -35,7 +35,7 @@ export class Loads {
 
   get<T>(key: unknown, start: () => Promise<T>): T | undefined {
     let load = this.#loads.get(key) ?? this.#earlier.get(key);
-    if (!load) void this.#run(load = {}, start);
+    if (!load) void this.#run((load = {}), start);
     this.#loads.set(key, load);
     if (load.error) this.problems.push(load.error.message);
     else if (!load.value) this.pending = true;
@@ -47,7 +47,9 @@ export class Loads {
     const crossOrigin = this.#element.getAttribute('crossorigin');
     return this.get(`${crossOrigin} ${url}`, () => {
       const loading = loadImage(this.absolute(url), crossOrigin);
-      return spare ? loading.catch(() => loadImage(spare, crossOrigin)).catch(() => loading) : loading;
+      return spare
+        ? loading.catch(() => loadImage(spare, crossOrigin)).catch(() => loading)
+        : loading;
     });
   }
 

@@ -5,7 +5,9 @@ const warn = memo((message) => console.warn(`fx-elements: ${message}`));
 
 /** Fires a bubbling event once the work in hand is done, so that a listener cannot upset it. */
 export function announce(host: Element, type: string, detail?: unknown): void {
-  queueMicrotask(() => host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail })));
+  queueMicrotask(() =>
+    host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail })),
+  );
 }
 
 /** An element's current problems, by concern. Each new one fires `fx-error` and warns. */
@@ -27,9 +29,15 @@ export class Problems {
   /** Replaces a concern's problems. Those that it had already are not told again. */
   set(concern: string, ...messages: (string | undefined)[]): void {
     if (!this.#errors.length && !messages[0]) return;
-    this.#errors = this.#errors.filter((old) => old.concern !== concern || messages.includes(old.error.message));
+    this.#errors = this.#errors.filter(
+      (old) => old.concern !== concern || messages.includes(old.error.message),
+    );
     for (const message of messages) {
-      if (!message || this.#errors.some((old) => old.concern === concern && old.error.message === message)) continue;
+      if (
+        !message ||
+        this.#errors.some((old) => old.concern === concern && old.error.message === message)
+      )
+        continue;
       const error = new Error(message);
       this.#errors.push({ concern, error });
       warn(message);

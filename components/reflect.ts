@@ -19,12 +19,17 @@ export function reflect(prototype: Element, kinds: Record<string, AttributeKind>
       configurable: true,
       get(this: Element) {
         const text = this.getAttribute(name);
-        return kind === 'boolean' ? text !== null : kind === 'number' && text?.trim() && !isNaN(+text) ? +text : text;
+        return kind === 'boolean'
+          ? text !== null
+          : kind === 'number' && text?.trim() && !isNaN(+text)
+            ? +text
+            : text;
       },
       set(this: Element, value: unknown) {
         // Frameworks hand a bare attribute over as an empty string.
         if (kind === 'boolean') this.toggleAttribute(name, value === '' || !!value);
-        else if (value === null || value === undefined || value === false) this.removeAttribute(name);
+        else if (value === null || value === undefined || value === false)
+          this.removeAttribute(name);
         else this.setAttribute(name, value === true ? '' : String(value));
       },
     });
@@ -37,6 +42,7 @@ export function upgradeProperties(element: HTMLElement): void {
   const properties = element as unknown as Record<string, unknown>;
   for (const name of Object.keys(element)) {
     const value = properties[name];
-    if (name in Object.getPrototypeOf(element) && delete properties[name]) Reflect.set(element, name, value);
+    if (name in Object.getPrototypeOf(element) && delete properties[name])
+      Reflect.set(element, name, value);
   }
 }

@@ -1,7 +1,10 @@
 import { shared } from '../chain/shared.js';
 import type { SheetFormat } from '../sources/sheet-format.js';
 
-const { formats, listeners } = shared('sheets', () => ({ formats: new Map<string, SheetFormat>(), listeners: new Set<() => void>() }));
+const { formats, listeners } = shared('sheets', () => ({
+  formats: new Map<string, SheetFormat>(),
+  listeners: new Set<() => void>(),
+}));
 
 export const sheetFormats: ReadonlyMap<string, SheetFormat> = formats;
 

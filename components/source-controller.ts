@@ -24,8 +24,10 @@ const clipsOf = onePer<Sheet, Map<string, Clip | undefined>>(() => new Map());
 function checkBounds({ name, x, y, width, height, turn }: Frame, bitmap: Bitmap): void {
   const [right, bottom] = turn ? [x + height, y + width] : [x + width, y + height];
   if (x >= 0 && y >= 0 && right <= bitmap.width && bottom <= bitmap.height) return;
-  throw new Error(`Frame ${quote(name)} lies outside its image: it runs from ${x}, ${y} to ${right}, ${bottom}, `
-    + `but the image is ${bitmap.width} × ${bitmap.height}. Export the sheet and its image together.`);
+  throw new Error(
+    `Frame ${quote(name)} lies outside its image: it runs from ${x}, ${y} to ${right}, ${bottom}, ` +
+      `but the image is ${bitmap.width} × ${bitmap.height}. Export the sheet and its image together.`,
+  );
 }
 
 /** Turns `src`, a child, `sheet`, `frame` and `animation` into a selection. The old one stays until the new one has loaded. */
@@ -92,33 +94,54 @@ export class SourceController {
   }
 
   #select(): Selection | undefined {
-    const { element, options: { columns = 1, rows = 1 } } = this.#host;
+    const {
+      element,
+      options: { columns = 1, rows = 1 },
+    } = this.#host;
     const loads = this.#loads;
-    const [src, url, frameName, animation] = ['src', 'sheet', 'frame', 'animation'].map((name) => element.getAttribute(name)?.trim());
+    const [src, url, frameName, animation] = ['src', 'sheet', 'frame', 'animation'].map((name) =>
+      element.getAttribute(name)?.trim(),
+    );
     const given = this.child.media ? this.child.bitmap(loads) : src ? loads.image(src) : undefined;
     const file = this.json ?? (url && loads.absolute(url));
-    let sheet = file ? loads.get(file, () => loadSheet(file, element.baseURI, sheetFormats)) : undefined;
+    let sheet = file
+      ? loads.get(file, () => loadSheet(file, element.baseURI, sheetFormats))
+      : undefined;
     if ((this.child.media || src) && !given) return undefined;
     if (given && !file) {
       const grids = gridsOf(given);
       const shape = `${columns} ${rows}`;
-      grids.set(shape, sheet = grids.get(shape) ?? gridSheet(given.width, given.height, columns, rows));
+      grids.set(
+        shape,
+        (sheet = grids.get(shape) ?? gridSheet(given.width, given.height, columns, rows)),
+      );
     }
     if (!sheet) return undefined;
 
     const { frames, clips } = sheet;
     const unknown = (kind: string, name: string, names: string[]): string =>
-      `Unknown ${kind} ${quote(name)}.`
-      + (/[^-\d\s]/.test(name) && suggest(name, names.filter(Boolean)) || ` The frames are 0 to ${frames.length - 1}.`);
+      `Unknown ${kind} ${quote(name)}.` +
+      ((/[^-\d\s]/.test(name) && suggest(name, names.filter(Boolean))) ||
+        ` The frames are 0 to ${frames.length - 1}.`);
     let clip: Clip | undefined;
     if (animation) {
       const known = clipsOf(sheet);
-      known.set(animation, clip = known.get(animation) ?? findClip(sheet, animation));
-      const prefixes = (): string[] => [...new Set(frames.map(({ name }) => name.replace(/[-_ ]?\d{0,9}(\.\w{3,4})?$/, '')))];
-      if (!clip) loads.problems.push(unknown('animation', animation, [...clips.keys(), ...prefixes()]));
+      known.set(animation, (clip = known.get(animation) ?? findClip(sheet, animation)));
+      const prefixes = (): string[] => [
+        ...new Set(frames.map(({ name }) => name.replace(/[-_ ]?\d{0,9}(\.\w{3,4})?$/, ''))),
+      ];
+      if (!clip)
+        loads.problems.push(unknown('animation', animation, [...clips.keys(), ...prefixes()]));
     }
     const frame = clip?.frames[0] ?? (frameName ? findFrame(sheet, frameName) : frames[0]);
-    if (!frame) throw new Error(unknown('frame', frameName ?? '0', frames.map(({ name }) => name)));
+    if (!frame)
+      throw new Error(
+        unknown(
+          'frame',
+          frameName ?? '0',
+          frames.map(({ name }) => name),
+        ),
+      );
 
     const bitmaps = new Map<Page, Bitmap>();
     for (const shown of clip?.frames ?? [frame]) {
@@ -131,7 +154,8 @@ export class SourceController {
       checkBounds(shown, bitmap);
       bitmaps.set(page, bitmap);
     }
-    if (loads.pending || !(clip?.frames ?? [frame]).every(({ page }) => bitmaps.has(page))) return undefined;
+    if (loads.pending || !(clip?.frames ?? [frame]).every(({ page }) => bitmaps.has(page)))
+      return undefined;
     this.#loaded = [given, file ? sheet : undefined];
     return { clip: clip ?? { frames: [frame] }, animation: clip && animation, bitmaps };
   }

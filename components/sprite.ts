@@ -48,7 +48,8 @@ const checkLater = inSlices((sprite: Sprite) => sprite.check());
 
 /** Starts what all sprites share. Parameter attributes need an observer, as `observedAttributes` is read only once. */
 function start(): MutationObserver {
-  const each = (action: (sprite: Sprite) => void) => (): void => views.forEach(({ viewer }) => action(viewer as Sprite));
+  const each = (action: (sprite: Sprite) => void) => (): void =>
+    views.forEach(({ viewer }) => action(viewer as Sprite));
   const resolveAgain = each((sprite) => {
     // Registering an effect's properties changes how they compute.
     sprite.doubt();
@@ -57,7 +58,10 @@ function start(): MutationObserver {
   onDefinition(resolveAgain);
   if (scriptsPending()) document.addEventListener('DOMContentLoaded', resolveAgain);
   onSheetFormat(each((sprite) => sprite.source.retrySheet()));
-  reducedMotion().addEventListener('change', each((sprite) => sprite.element.requestUpdate()));
+  reducedMotion().addEventListener(
+    'change',
+    each((sprite) => sprite.element.requestUpdate()),
+  );
   return new MutationObserver(hearMutations);
 }
 
@@ -95,7 +99,10 @@ export class Sprite implements Host, Viewer, ReactiveController {
     this.problems = new Problems(element, () => this.#flag('error', !!this.problems.error));
     this.source = new SourceController(this, role.slot);
     this.chain = new ChainController(this, this.#css, role.stateEffects);
-    this.plays = new Plays(() => this.changeChain(), () => this.#clock.reduced);
+    this.plays = new Plays(
+      () => this.changeChain(),
+      () => this.#clock.reduced,
+    );
     this.#state = new StateController(this, role.control ?? element);
     this.#view = new ViewController(this, this);
     element.addController(this);
@@ -107,7 +114,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
     if (name === 'sheet' && text !== null) this.source.json = undefined;
     if (name === 'time') this.#clock.set(this.options.time ?? 0);
     if (name === 'disabled' || name.endsWith('-effect')) this.#state.doubt();
-    if (FILE_ATTRIBUTES.includes(name) || FRAME_ATTRIBUTES.includes(name)) this.source.change(FILE_ATTRIBUTES.includes(name));
+    if (FILE_ATTRIBUTES.includes(name) || FRAME_ATTRIBUTES.includes(name))
+      this.source.change(FILE_ATTRIBUTES.includes(name));
     // What scripts set on every frame stays out of the update cycle.
     else if (name === 'time' || name === 'effect') this.changeChain();
     else this.chain.change();
@@ -174,7 +182,8 @@ export class Sprite implements Host, Viewer, ReactiveController {
 
   /** Finds the chain's problems, and starts its loads, where no drawing is about to. */
   check(): void {
-    if (this.chain.stale && this.element.isConnected && !this.#drawable) this.chain.update([], this.plays.chains, false, false);
+    if (this.chain.stale && this.element.isConnected && !this.#drawable)
+      this.chain.update([], this.plays.chains, false, false);
   }
 
   hostUpdated(): void {
@@ -195,16 +204,30 @@ export class Sprite implements Host, Viewer, ReactiveController {
   }
 
   naturalSize(): Size | undefined {
-    const { frame, options: { scale = 1 }, source: { child } } = this;
+    const {
+      frame,
+      options: { scale = 1 },
+      source: { child },
+    } = this;
     const bitmap = this.#bitmap;
     // A child's own size is that of the whole image, of which the frame is a part.
     const [width, height] = child.size ?? (bitmap ? [bitmap.width, bitmap.height] : []);
     if (!width || !height) return undefined;
-    return frame && bitmap ? [frame.fullWidth * width / bitmap.width * scale, frame.fullHeight * height / bitmap.height * scale] : [width * scale, height * scale];
+    return frame && bitmap
+      ? [
+          ((frame.fullWidth * width) / bitmap.width) * scale,
+          ((frame.fullHeight * height) / bitmap.height) * scale,
+        ]
+      : [width * scale, height * scale];
   }
 
   scene(now: number): Scene | undefined {
-    const { chain, options, source: { selection }, element } = this;
+    const {
+      chain,
+      options,
+      source: { selection },
+      element,
+    } = this;
     const css = this.#css;
     const clock = this.#clock;
     const { box, near } = this.#view;
@@ -218,10 +241,11 @@ export class Sprite implements Host, Viewer, ReactiveController {
     if (!chain.steps) return undefined;
 
     const frame = clock.frame(selection, now);
-    if (frame.fullWidth !== this.frame?.fullWidth || frame.fullHeight !== this.frame.fullHeight) element.requestUpdate();
+    if (frame.fullWidth !== this.frame?.fullWidth || frame.fullHeight !== this.frame.fullHeight)
+      element.requestUpdate();
     this.frame = frame;
     this.source.child.refresh();
-    const duration = near && !clock.reduced ? options['effect-duration'] ?? 0 : 0;
+    const duration = near && !clock.reduced ? (options['effect-duration'] ?? 0) : 0;
     const steps = this.#glide.toward(chain.steps, duration, options['effect-easing'] ?? 'ease');
     return {
       bitmap: this.#bitmap!,
@@ -238,7 +262,9 @@ export class Sprite implements Host, Viewer, ReactiveController {
   }
 
   upcoming(): Step[][] {
-    return this.#view.near ? this.chain.upcoming(this.#state.enclosed, [this.#view.box?.pixels]) : [];
+    return this.#view.near
+      ? this.chain.upcoming(this.#state.enclosed, [this.#view.box?.pixels])
+      : [];
   }
 
   presented(outcome: Outcome | undefined): void {
@@ -251,9 +277,16 @@ export class Sprite implements Host, Viewer, ReactiveController {
     const foreign = this.#bitmap!.tainted && this.chain.steps!.some(({ values }) => values.amount);
     this.problems.set('draw', foreign ? `The image ${NO_CORS}` : problem);
     this.#flag('fallback', fallback);
-    this.box.classList.toggle('gray', fallback && this.chain.steps!.some(({ id }) => id.startsWith('disabled ')));
-    const moving = this.#css.sampling || (!fallback && ((clocked && this.#clock.running) || this.#glide.moving || this.plays.moving));
-    this.#view.watchCanvas(moving || !!source.selection?.animation || source.child.media?.localName === 'video');
+    this.box.classList.toggle(
+      'gray',
+      fallback && this.chain.steps!.some(({ id }) => id.startsWith('disabled ')),
+    );
+    const moving =
+      this.#css.sampling ||
+      (!fallback && ((clocked && this.#clock.running) || this.#glide.moving || this.plays.moving));
+    this.#view.watchCanvas(
+      moving || !!source.selection?.animation || source.child.media?.localName === 'video',
+    );
     if (moving) this.advance();
   }
 
@@ -265,7 +298,11 @@ export class Sprite implements Host, Viewer, ReactiveController {
       this.#want();
       hearMutations(mutations!.takeRecords());
       // A stale chain may have what it waited for: drawing finds out.
-      if (element.isUpdatePending || this.source.loading || (this.chain.loading && !this.chain.stale)) {
+      if (
+        element.isUpdatePending ||
+        this.source.loading ||
+        (this.chain.loading && !this.chain.stale)
+      ) {
         drawn = false;
         await new Promise<void>((resolve) => this.#waiters.push(resolve));
       } else if (drawn) {
@@ -283,22 +320,42 @@ export class Sprite implements Host, Viewer, ReactiveController {
     const view = this.#view;
     if (view.surface?.lease || !view.surface?.own) ViewController.draw([view], true);
     const { own, crop } = view.surface ?? {};
-    if (!own || !crop) throw this.problems.error ?? new Error('There is no picture to save. Give the element a source, a size and a place in the document.');
+    if (!own || !crop)
+      throw (
+        this.problems.error ??
+        new Error(
+          'There is no picture to save. Give the element a source, a size and a place in the document.',
+        )
+      );
     if (this.#bitmap?.tainted) throw new Error(`The image ${NO_CORS}`);
     const copy = context2d(crop.width, crop.height);
     copy.drawImage(own.canvas, -crop.x, -crop.y);
     view.rest();
     return new Promise((resolve, reject) =>
-      copy.canvas.toBlob((blob) => blob ? resolve(blob) : reject(new Error('The picture is too large to save.')), type, quality));
+      copy.canvas.toBlob(
+        (blob) => (blob ? resolve(blob) : reject(new Error('The picture is too large to save.'))),
+        type,
+        quality,
+      ),
+    );
   }
 
   slice({ slice: own, fullWidth, fullHeight }: Frame): Slice | undefined {
     const { options, element } = this;
     const bare = element.getAttribute('slice')?.trim() === '';
     const insets = bare ? own : options.slice;
-    const fits = insets && insets[0] + insets[2] <= fullHeight && insets[1] + insets[3] <= fullWidth;
-    this.problems.set('insets', insets ? fits ? undefined : `The slice insets overlap: the picture is ${fullWidth} × ${fullHeight}. Make them smaller.`
-      : bare ? 'This frame has no nine-slice data. Give slice its insets.' : undefined);
+    const fits =
+      insets && insets[0] + insets[2] <= fullHeight && insets[1] + insets[3] <= fullWidth;
+    this.problems.set(
+      'insets',
+      insets
+        ? fits
+          ? undefined
+          : `The slice insets overlap: the picture is ${fullWidth} × ${fullHeight}. Make them smaller.`
+        : bare
+          ? 'This frame has no nine-slice data. Give slice its insets.'
+          : undefined,
+    );
     return fits ? { insets, repeat: options['slice-repeat'] ?? 'stretch' } : undefined;
   }
 
@@ -311,7 +368,11 @@ export class Sprite implements Host, Viewer, ReactiveController {
   }
 
   #isLowered(): boolean {
-    return isWebKit() && (this.#view.box?.size[1] ?? Number(this.element.getAttribute('height') ?? NaN)) < (this.naturalSize()?.[1] ?? 0) - 0.5;
+    return (
+      isWebKit() &&
+      (this.#view.box?.size[1] ?? Number(this.element.getAttribute('height') ?? NaN)) <
+        (this.naturalSize()?.[1] ?? 0) - 0.5
+    );
   }
 
   #want(): void {

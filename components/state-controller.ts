@@ -4,12 +4,39 @@ import { ancestry, type Host, onePer } from './host.js';
 export const STATES = ['hover', 'focus', 'active', 'checked', 'disabled'] as const;
 export type State = (typeof STATES)[number];
 
-const ROLES = /\b(button|link|checkbox|radio|switch|tab|menuitem\w*|option|treeitem|gridcell|combobox|slider)\b/i;
+const ROLES =
+  /\b(button|link|checkbox|radio|switch|tab|menuitem\w*|option|treeitem|gridcell|combobox|slider)\b/i;
 const CHECKED = ':checked,[aria-pressed=true i],[aria-checked=true i],[aria-selected=true i]';
-const ATTRIBUTES = ['disabled', 'checked', 'aria-disabled', 'aria-pressed', 'aria-checked', 'aria-selected', 'role', 'href', 'for'];
-const CONTROL_EVENTS = ['pointerenter', 'pointerleave', 'pointerdown', 'keydown', 'keyup', 'focusin', 'focusout'];
+const ATTRIBUTES = [
+  'disabled',
+  'checked',
+  'aria-disabled',
+  'aria-pressed',
+  'aria-checked',
+  'aria-selected',
+  'role',
+  'href',
+  'for',
+];
+const CONTROL_EVENTS = [
+  'pointerenter',
+  'pointerleave',
+  'pointerdown',
+  'keydown',
+  'keyup',
+  'focusin',
+  'focusout',
+];
 /** These end a press or change a check, and may happen far from the control. */
-const ROOT_EVENTS = ['pointerup', 'pointercancel', 'dragend', 'click', 'change', 'reset', 'slotchange'];
+const ROOT_EVENTS = [
+  'pointerup',
+  'pointercancel',
+  'dragend',
+  'click',
+  'change',
+  'reset',
+  'slotchange',
+];
 
 const watchers = new Set<StateController>();
 let timer = 0;
@@ -34,14 +61,22 @@ const watchRoot = onePer((root: Node) => {
 /** Setting `checked` from script fires no event and changes no attribute, so the input's own setter tells us. */
 const watchInput = onePer((input: HTMLInputElement) => {
   // React has put a setter of its own there.
-  const base = Object.getOwnPropertyDescriptor(input, 'checked') ?? Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'checked')!;
-  Reflect.defineProperty(input, 'checked', { ...base, enumerable: false, set(value: boolean) {
-    base.set!.call(this, value);
-    checkSoon();
-  } });
+  const base =
+    Object.getOwnPropertyDescriptor(input, 'checked') ??
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'checked')!;
+  Reflect.defineProperty(input, 'checked', {
+    ...base,
+    enumerable: false,
+    set(value: boolean) {
+      base.set!.call(this, value);
+      checkSoon();
+    },
+  });
 });
 
-const watchDefinition = onePer((element: Element) => void customElements.whenDefined(element.localName).then(checkSoon));
+const watchDefinition = onePer(
+  (element: Element) => void customElements.whenDefined(element.localName).then(checkSoon),
+);
 
 /** Follows the states of the enclosing control, or else of the element itself. */
 export class StateController {
@@ -88,7 +123,8 @@ export class StateController {
 
   handleEvent(event: Event): void {
     // A finger makes a control :active only after a delay, and with no event.
-    if (event.type === 'pointerdown' && (event as PointerEvent).pointerType === 'touch') pressed = event.currentTarget;
+    if (event.type === 'pointerdown' && (event as PointerEvent).pointerType === 'touch')
+      pressed = event.currentTarget;
     this.#stale = true;
     this.#host.invalidate();
   }
@@ -96,15 +132,22 @@ export class StateController {
   #read(): void {
     const { element } = this.#host;
     const path = ancestry(this.#start);
-    const found = path.find((above) => /^(button|label|summary)$/.test(above.localName)
-      || (above.localName === 'a' && above.hasAttribute('href')) || ROLES.test(above.getAttribute('role') ?? ''));
+    const found = path.find(
+      (above) =>
+        /^(button|label|summary)$/.test(above.localName) ||
+        (above.localName === 'a' && above.hasAttribute('href')) ||
+        ROLES.test(above.getAttribute('role') ?? ''),
+    );
     const control = found ?? element;
     const input = (control as HTMLLabelElement).control ?? control;
-    const disabled = element.hasAttribute('disabled') || input.matches(':disabled,[aria-disabled=true i]');
+    const disabled =
+      element.hasAttribute('disabled') || input.matches(':disabled,[aria-disabled=true i]');
     const holds = {
       hover: !disabled && control.matches(':hover'),
       focus: input.matches(':focus-visible'),
-      active: !disabled && (control === pressed || control.matches(':active') || input.matches(':active')),
+      active:
+        !disabled &&
+        (control === pressed || control.matches(':active') || input.matches(':active')),
       checked: input.matches(CHECKED),
       disabled,
     };
@@ -118,15 +161,22 @@ export class StateController {
     for (const above of path) {
       if (!above.parentElement) watchRoot(above.getRootNode());
       // Once defined, a custom element may put a control around us.
-      if (!found && above.localName.includes('-') && !above.matches(':defined')) watchDefinition(above);
+      if (!found && above.localName.includes('-') && !above.matches(':defined'))
+        watchDefinition(above);
     }
     if (input !== control && element.hasAttribute('checked-effect')) {
       // Checking one radio button unchecks the others.
       const { type, name } = input as HTMLInputElement;
-      const group = type === 'radio' && name ? (input.getRootNode() as Document).querySelectorAll(`input[name="${CSS.escape(name)}"]`) : [input];
-      for (const member of group) if (member.localName === 'input') watchInput(member as HTMLInputElement);
+      const group =
+        type === 'radio' && name
+          ? (input.getRootNode() as Document).querySelectorAll(`input[name="${CSS.escape(name)}"]`)
+          : [input];
+      for (const member of group)
+        if (member.localName === 'input') watchInput(member as HTMLInputElement);
     }
-    const interactive = this.#start !== element || ['hover', 'focus', 'active'].some((state) => element.hasAttribute(`${state}-effect`));
+    const interactive =
+      this.#start !== element ||
+      ['hover', 'focus', 'active'].some((state) => element.hasAttribute(`${state}-effect`));
     this.#listen(interactive ? [control, input] : []);
   }
 

@@ -9,7 +9,8 @@ import { nearness, type Place } from './nearness.js';
 export const views = new Set<ViewController>();
 const viewOf = new WeakMap<Element, ViewController>();
 
-const surfacesOf = (list: Iterable<ViewController>): Surface[] => [...list].flatMap(({ surface }) => surface ?? []);
+const surfacesOf = (list: Iterable<ViewController>): Surface[] =>
+  [...list].flatMap(({ surface }) => surface ?? []);
 
 /** Pending while sizes are being told. An element that resized then would raise an error on the window, so updates wait. */
 export let resizing: Promise<unknown> | undefined;
@@ -19,22 +20,34 @@ function hearSizes(entries: ResizeObserverEntry[]): void {
     setTimeout(resolve);
     // A busy page may begin its next frame before any timer.
     requestAnimationFrame(resolve);
-  }).then(() => resizing = undefined);
+  }).then(() => (resizing = undefined));
   // Sizes arrive after the frame callbacks and before the paint, so drawing here leaves no stretched frame.
-  renderer().flush(surfacesOf(entries.flatMap((entry) => {
-    const view = viewOf.get(entry.target)!;
-    const { width, height } = entry.contentRect;
-    return view.near && view.setSize([width, height], entry.devicePixelContentBoxSize?.[0]) ? view : [];
-  })), false);
+  renderer().flush(
+    surfacesOf(
+      entries.flatMap((entry) => {
+        const view = viewOf.get(entry.target)!;
+        const { width, height } = entry.contentRect;
+        return view.near && view.setSize([width, height], entry.devicePixelContentBoxSize?.[0])
+          ? view
+          : [];
+      }),
+    ),
+    false,
+  );
 }
 
 /** One of each observer serves all the elements of a document. */
 const observersOf = onePer((owner: Document) => {
   const scope = owner.defaultView ?? window;
-  const followZoom = (): void => scope.matchMedia(`(resolution:${scope.devicePixelRatio}dppx)`).addEventListener('change', () => {
-    followZoom();
-    for (const view of views) view.observeSize();
-  }, { once: true });
+  const followZoom = (): void =>
+    scope.matchMedia(`(resolution:${scope.devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      () => {
+        followZoom();
+        for (const view of views) view.observeSize();
+      },
+      { once: true },
+    );
   followZoom();
   // Paper has no viewport, and a WebGL canvas prints blank once presented.
   scope.addEventListener('beforeprint', () => ViewController.draw(views, true));
@@ -157,18 +170,28 @@ export class ViewController implements ReactiveController {
     const { size } = this.#observers!;
     const { box } = this.#host;
     size.unobserve(box);
-    size.observe(box, 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {});
+    size.observe(
+      box,
+      'devicePixelContentBoxSize' in ResizeObserverEntry.prototype
+        ? { box: 'device-pixel-content-box' }
+        : {},
+    );
   }
 
   /** Tells whether there is anything to draw on. */
   setSize(size: Size, snapped?: ResizeObserverSize): boolean {
     const { element } = this.#host;
-    const ratio = (element.ownerDocument.defaultView ?? window).devicePixelRatio * (element.currentCSSZoom ?? 1);
+    const ratio =
+      (element.ownerDocument.defaultView ?? window).devicePixelRatio *
+      (element.currentCSSZoom ?? 1);
     const exact = size.map((length) => length * ratio);
     const told = snapped ? [snapped.inlineSize, snapped.blockSize] : this.box?.pixels;
     // The browser's count knows how the box snaps, but is wrong under device emulation and in vertical writing.
-    const [width, height] = told?.every((count, axis) => Math.abs(count - exact[axis]) < 0.99) ? told : exact.map(Math.round);
-    this.box = size[0] > 0 && size[1] > 0 ? { size, pixels: [width || 1, height || 1], ratio } : undefined;
+    const [width, height] = told?.every((count, axis) => Math.abs(count - exact[axis]) < 0.99)
+      ? told
+      : exact.map(Math.round);
+    this.box =
+      size[0] > 0 && size[1] > 0 ? { size, pixels: [width || 1, height || 1], ratio } : undefined;
     return !!this.box;
   }
 
@@ -191,14 +214,20 @@ export class ViewController implements ReactiveController {
   }
 
   #surface(): Surface {
-    return this.surface ??= renderer().add(this.viewer);
+    return (this.surface ??= renderer().add(this.viewer));
   }
 
   #measure(): void {
     const { width, height } = getComputedStyle(this.#host.box);
-    const size = width.endsWith('px') ? [parseFloat(width), parseFloat(height)] as const : this.viewer.naturalSize() ?? [0, 0];
+    const size = width.endsWith('px')
+      ? ([parseFloat(width), parseFloat(height)] as const)
+      : (this.viewer.naturalSize() ?? [0, 0]);
     // Computed lengths are rounded, so an observed size that agrees is kept.
-    this.setSize(this.box?.size.every((length, axis) => Math.abs(length - size[axis]) < 0.02) ? this.box.size : size);
+    this.setSize(
+      this.box?.size.every((length, axis) => Math.abs(length - size[axis]) < 0.02)
+        ? this.box.size
+        : size,
+    );
     this.viewer.doubt();
   }
 }

@@ -70,9 +70,12 @@ export function bind(sources: Source[], givens: Givens): Binding {
         }
       }
       const base = parameter.name;
-      for (let n = 2; parameters.some(({ name }) => name === parameter.name); n++) parameter.name = `${base}-${n}`;
+      for (let n = 2; parameters.some(({ name }) => name === parameter.name); n++)
+        parameter.name = `${base}-${n}`;
       if (parameters.push(parameter) > MOST_PARAMETERS) {
-        throw new Error(`${sources[0].file} has over ${MOST_PARAMETERS} uniforms. Put some in an array.`);
+        throw new Error(
+          `${sources[0].file} has over ${MOST_PARAMETERS} uniforms. Put some in an array.`,
+        );
       }
     }
     // Numbered, so that it is no name of the user's, nor of the renderer's.
@@ -80,12 +83,17 @@ export function bind(sources: Source[], givens: Givens): Binding {
     names.set(name, `u_${key}`);
     feeds.push([key, read, parameter]);
   };
-  const declare = (name: string, type: string): unknown => header += `uniform ${type.replace(/\w+/, `$& ${names.get(name)}`)};`;
+  const declare = (name: string, type: string): unknown =>
+    (header += `uniform ${type.replace(/\w+/, `$& ${names.get(name)}`)};`);
 
   for (const [name, { type, read, parameter, moves, always }] of Object.entries(givens)) {
     const own = globals.filter((global) => global.name === name);
     // A function or a value of the user's own hides ours.
-    if (!always && (!uses(name) || own.some((global) => global.value || global.commas !== undefined))) continue;
+    if (
+      !always &&
+      (!uses(name) || own.some((global) => global.value || global.commas !== undefined))
+    )
+      continue;
     for (const { token } of own) retired.add(token);
     add(name, read, parameter && { ...toParameter({ name, type }, new Map())!, ...parameter });
     declare(name, type);
@@ -121,10 +129,15 @@ export function bind(sources: Source[], givens: Givens): Binding {
     images: feeds.filter(([, , parameter]) => parameter?.type === 'image').map(([key]) => key),
     uniforms(scene, image) {
       const { uniforms } = scene.stage;
-      return Object.fromEntries(feeds.map(([key, read, { name = '', type } = {}]) => {
-        const value = uniforms[name] as never;
-        return [key, read ? read(scene, value) : type === 'image' && image ? image(value, name) : value];
-      }));
+      return Object.fromEntries(
+        feeds.map(([key, read, { name = '', type } = {}]) => {
+          const value = uniforms[name] as never;
+          return [
+            key,
+            read ? read(scene, value) : type === 'image' && image ? image(value, name) : value,
+          ];
+        }),
+      );
     },
   };
 }

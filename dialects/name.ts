@@ -7,8 +7,11 @@ const REFUSED = /^(effect|hover|focus|active|checked|disabled|slice|aria|data|no
 export function effectName(given: unknown): string {
   const name = typeof given === 'string' ? given.trim().toLowerCase() : '';
   if (!/^[a-z][\w-]{0,99}$/.test(name)) {
-    throw new Error(`${quote(`${given ?? ''}`)} cannot name an effect. Use a letter, then up to 99 letters, digits or hyphens.`);
+    throw new Error(
+      `${quote(`${given ?? ''}`)} cannot name an effect. Use a letter, then up to 99 letters, digits or hyphens.`,
+    );
   }
-  if (REFUSED.test(name)) throw new Error(`The name "${name}" is reserved. Use another, such as "my-${name}".`);
+  if (REFUSED.test(name))
+    throw new Error(`The name "${name}" is reserved. Use another, such as "my-${name}".`);
   return name;
 }

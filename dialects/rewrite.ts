@@ -18,19 +18,28 @@ export function rewrite(
   modern: boolean,
   rename: (token: Token, index: number) => string | undefined | false,
 ): string {
-  return tokens.map((token, index) => {
-    const { text, gap, field, directive } = token;
-    // Renaming a declaration leaves its neighbours, and any `#if` around it, as they are.
-    const word = retired.has(token) ? `${OWN}x${index}`
-      : RESERVED.test(text) && (field || !names.has(text)) ? OWN + text
-      : field ? text
-      : names.get(text) ?? (rename(token, index)
-        || (PRECISION.test(text) ? 'highp'
-        : !modern ? text
-        : text === 'texture' && !directive && tokens[index + 1]?.text !== '(' ? OWN + text
-        : text.replace(/^texture2D(|Proj|Lod|Grad)(EXT)?$/, 'texture$1')));
-    return gap + word;
-  }).join('');
+  return tokens
+    .map((token, index) => {
+      const { text, gap, field, directive } = token;
+      // Renaming a declaration leaves its neighbours, and any `#if` around it, as they are.
+      const word = retired.has(token)
+        ? `${OWN}x${index}`
+        : RESERVED.test(text) && (field || !names.has(text))
+          ? OWN + text
+          : field
+            ? text
+            : (names.get(text) ??
+              (rename(token, index) ||
+                (PRECISION.test(text)
+                  ? 'highp'
+                  : !modern
+                    ? text
+                    : text === 'texture' && !directive && tokens[index + 1]?.text !== '('
+                      ? OWN + text
+                      : text.replace(/^texture2D(|Proj|Lod|Grad)(EXT)?$/, 'texture$1'))));
+      return gap + word;
+    })
+    .join('');
 }
 
 /** The first error in a compiler's log: its line, with `skipped` lines of ours left out, and its text. */
@@ -40,11 +49,24 @@ export function firstError(log: string, skipped: number): [line: number, text: s
 }
 
 /** Words a compiler's or linker's log, in the user's own names and lines. */
-export function explain(log: string, skipped: number, { file, lines }: Source, { names }: Binding): string {
+export function explain(
+  log: string,
+  skipped: number,
+  { file, lines }: Source,
+  { names }: Binding,
+): string {
   const original = new Map([...names].map(([name, given]) => [given.slice(2), name]));
-  const [line, text] = firstError(log, skipped) ?? [0, log.replace(/\0/g, '').trim().split('\n')[0]];
-  const cause = text.replace(/\w+/g, (word) => original.get(/fx\d+x/.exec(word)?.[0] as string) ?? word.split(OWN).at(-1)!);
+  const [line, text] = firstError(log, skipped) ?? [
+    0,
+    log.replace(/\0/g, '').trim().split('\n')[0],
+  ];
+  const cause = text.replace(
+    /\w+/g,
+    (word) => original.get(/fx\d+x/.exec(word)?.[0] as string) ?? word.split(OWN).at(-1)!,
+  );
   // An error in what follows the user's code, such as a bracket left open, belongs to its end.
   const at = Math.min(line, lines.findLastIndex((text) => text.trim()) + 1);
-  return at > 0 ? `${file}, line ${at}: ${cause}\n${at} | ${lines[at - 1].trim().slice(0, 200)}` : `${file} does not link: ${cause}`;
+  return at > 0
+    ? `${file}, line ${at}: ${cause}\n${at} | ${lines[at - 1].trim().slice(0, 200)}`
+    : `${file} does not link: ${cause}`;
 }

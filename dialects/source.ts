@@ -35,16 +35,22 @@ export interface Source {
   used: Set<string>;
 }
 
-const QUALIFIER = /^(const|uniform|attribute|varying|in|out|flat|smooth|centroid|invariant|layout|precision|struct)$/;
+const QUALIFIER =
+  /^(const|uniform|attribute|varying|in|out|flat|smooth|centroid|invariant|layout|precision|struct)$/;
 
-export const qualified = (global: Global, word: string): boolean => global.qualifiers.some(({ text }) => text === word);
+export const qualified = (global: Global, word: string): boolean =>
+  global.qualifiers.some(({ text }) => text === word);
 
 /** Finds what a file declares. It judges no syntax: the compiler words those errors better. */
 export function readSource(glsl: string, file: string): Source {
-  const refusal = glsl.length > MAX_SOURCE ? 'is over the limit of 256 kB. Remove what it does not use'
-    : !glsl.trim() ? 'is empty. Put GLSL in it'
-    : /^\s*</.test(glsl) ? 'is HTML, not GLSL. Check its URL: servers send a page for a missing file'
-    : glsl.includes('\0') && 'is not UTF-8 text. Save it as UTF-8';
+  const refusal =
+    glsl.length > MAX_SOURCE
+      ? 'is over the limit of 256 kB. Remove what it does not use'
+      : !glsl.trim()
+        ? 'is empty. Put GLSL in it'
+        : /^\s*</.test(glsl)
+          ? 'is HTML, not GLSL. Check its URL: servers send a page for a missing file'
+          : glsl.includes('\0') && 'is not UTF-8 text. Save it as UTF-8';
   if (refusal) throw new Error(`${file} ${refusal}.`);
 
   const text = glsl.replace(/\r\n?/g, '\n');
@@ -54,9 +60,10 @@ export function readSource(glsl: string, file: string): Source {
   const constants = new Map<string, string>();
   const plain = (value: Token[]): string => {
     const [word, more] = value.filter(({ text }) => !'=()'.includes(text));
-    return word && !more ? constants.get(word.text) ?? word.text : '';
+    return word && !more ? (constants.get(word.text) ?? word.text) : '';
   };
-  const constant = (name: string, value: Token[]): unknown => constants.set(name, constants.has(name) ? '' : plain(value));
+  const constant = (name: string, value: Token[]): unknown =>
+    constants.set(name, constants.has(name) ? '' : plain(value));
 
   let qualifiers: Token[] = [];
   let [names, unnoted, inside]: [Global[], Global[], Token[]] = [[], [], []];
@@ -97,7 +104,14 @@ export function readSource(glsl: string, file: string): Source {
       const isStruct = tokens[index - 1]?.text === 'struct';
       if (isStruct || (type && ';,=(['.includes(next?.text))) {
         const commas = next?.text === '(' ? next.commas : undefined;
-        current = { name: text, token, type, qualifiers: isStruct ? [] : qualifiers, commas, length: typeLength };
+        current = {
+          name: text,
+          token,
+          type,
+          qualifiers: isStruct ? [] : qualifiers,
+          commas,
+          length: typeLength,
+        };
         for (const list of [globals, names, unnoted]) list.push(current);
       }
       if (isStruct || !names.length) type = constants.get(text) || text;
@@ -107,11 +121,21 @@ export function readSource(glsl: string, file: string): Source {
       unnoted = [];
     }
     if (!depth && (text === ';' || (text === '}' && current?.commas !== undefined))) {
-      [qualifiers, names, unnoted, inside, type, typeLength, current] = [[], [], [], [], '', undefined, undefined];
+      [qualifiers, names, unnoted, inside, type, typeLength, current] = [
+        [],
+        [],
+        [],
+        [],
+        '',
+        undefined,
+        undefined,
+      ];
     }
   });
 
   const declarations = new Set(globals.map(({ token }) => token));
-  const used = new Set(tokens.filter((token) => !token.field && !declarations.has(token)).map(({ text }) => text));
+  const used = new Set(
+    tokens.filter((token) => !token.field && !declarations.has(token)).map(({ text }) => text),
+  );
   return { file, lines: text.split('\n'), tokens, globals, macros, constants, used };
 }

@@ -49,10 +49,14 @@ export function tokenize(glsl: string): Token[] {
   for (const [text, comment, space] of `${glsl}\n`.matchAll(PIECE)) {
     const last = tokens.at(-1);
     if (comment || space) {
-      if (comment && sameLine) last!.note ??= /^..\s*=(.*)/.exec(comment.replace(/\*\/$/, ''))?.[1].trim();
+      if (comment && sameLine)
+        last!.note ??= /^..\s*=(.*)/.exec(comment.replace(/\*\/$/, ''))?.[1].trim();
       if (text === '\n' && directive) endDirective();
       if (text.includes('\n')) sameLine = false;
-      gap += text === '\\\n' ? text : text.replace(/[^\n]+/g, ' ').replace(/\n/g, directive ? '\\\n' : '\n');
+      gap +=
+        text === '\\\n'
+          ? text
+          : text.replace(/[^\n]+/g, ' ').replace(/\n/g, directive ? '\\\n' : '\n');
       continue;
     }
     if (directive || text === '#') {
@@ -62,11 +66,16 @@ export function tokenize(glsl: string): Token[] {
     }
     if (depth && ')]}'.includes(text)) depth--;
     const parent = open[depth - 1];
-    const field = last && (last.text === '.' || (parent?.struct && !'{;'.includes(last.text) && !PRECISION.test(last.text)));
+    const field =
+      last &&
+      (last.text === '.' ||
+        (parent?.struct && !'{;'.includes(last.text) && !PRECISION.test(last.text)));
     const token = { text, gap, depth, directive, field, commas: 0 };
     if (text === ',' && parent) parent.commas++;
     if ('([{'.includes(text)) {
-      open[depth++] = Object.assign(token, { struct: text === '{' && [last?.text, tokens.at(-2)?.text].includes('struct') });
+      open[depth++] = Object.assign(token, {
+        struct: text === '{' && [last?.text, tokens.at(-2)?.text].includes('struct'),
+      });
     }
     tokens.push(token);
     [gap, sameLine] = ['', true];

@@ -31,7 +31,9 @@ function pack(passes: Pass[], maxSize: number): { cells: Cell[]; width: number; 
   }
   passes.splice(0, cells.length);
   // Rounded up, so that the canvas is seldom resized; but only a little, as all of it is taken out.
-  const [across, down] = [width, height].map((length) => Math.min(Math.ceil(length / 64) * 64, maxSize));
+  const [across, down] = [width, height].map((length) =>
+    Math.min(Math.ceil(length / 64) * 64, maxSize),
+  );
   return { cells, width: across, height: down };
 }
 

@@ -20,14 +20,24 @@ export const prefixOf = (index: number): string => `fx${index}`;
 function reader(name: string, sampler: string, clear: boolean, nearest: boolean): string {
   const map = `${sampler}_map`;
   const point = `clamp(uv*${map}[0].xy+${map}[0].zw,${map}[1].xy,${map}[1].zw)`;
-  const read = nearest ? `texelFetch(${sampler},ivec2(${point}*${map}[3].zw),0)` : `textureLod(${sampler},${point},0.)`;
+  const read = nearest
+    ? `texelFetch(${sampler},ivec2(${point}*${map}[3].zw),0)`
+    : `textureLod(${sampler},${point},0.)`;
   const inside = `${map}[3].xy-abs(uv*${map}[2].xy+${map}[2].zw)`;
-  const body = clear ? `vec2 w=${nearest ? `step(0.,${inside})` : `clamp(${inside}+.5,0.,1.)`};return ${read}*(w.x*w.y)` : `return ${read}`;
+  const body = clear
+    ? `vec2 w=${nearest ? `step(0.,${inside})` : `clamp(${inside}+.5,0.,1.)`};return ${read}*(w.x*w.y)`
+    : `return ${read}`;
   return `uniform mat4 ${map};vec4 ${name}(vec2 uv){${body};}`;
 }
 
 function typeOf(value: Uniform): string {
-  return isNode(value) ? 'sampler2D' : typeof value === 'object' ? `vec${(value as number[]).length}` : typeof value === 'number' ? 'float' : 'bool';
+  return isNode(value)
+    ? 'sampler2D'
+    : typeof value === 'object'
+      ? `vec${(value as number[]).length}`
+      : typeof value === 'number'
+        ? 'float'
+        : 'bool';
 }
 
 /** One shader with its declarations, under names of its own. */
@@ -35,24 +45,39 @@ function linkSource({ shader, uniforms, clear, nearest }: Link, index: number): 
   const { glsl, fade } = shader as Shader;
   const code = glsl.replace(/\bfxAmount\b/g, 'u_amount');
   const used = new Set(code.match(/\bu_\w+/g));
-  const declared = new Set(code.match(/\buniform\s[^;]*/g)?.join().match(/\bu_\w+/g));
+  const declared = new Set(
+    code
+      .match(/\buniform\s[^;]*/g)
+      ?.join()
+      .match(/\bu_\w+/g),
+  );
   let declarations = '';
   if (fade) used.add('u_amount');
   for (const [key, value] of Object.entries({ amount: 1, ...uniforms })) {
     const name = glslName(key);
     const read = isNode(value) && used.has(`${name}_at`);
-    if ((read || used.has(name)) && !declared.has(name)) declarations += `uniform ${typeOf(value)} ${name};`;
+    if ((read || used.has(name)) && !declared.has(name))
+      declarations += `uniform ${typeOf(value)} ${name};`;
     if (read) declarations += reader(`${name}_at`, name, clear, nearest);
   }
-  return `${declarations}\n#line 1\n${code}\n`.replace(/\b(u_|_(?!_)|fx(Color|Warp|Main)\b)/g, `${prefixOf(index)}$&`);
+  return `${declarations}\n#line 1\n${code}\n`.replace(
+    /\b(u_|_(?!_)|fx(Color|Warp|Main)\b)/g,
+    `${prefixOf(index)}$&`,
+  );
 }
 
 function call({ shader }: Link, index: number, first: string): string {
   const { kind, fade, data } = shader as Shader;
   const own = prefixOf(index);
-  const result = kind === 'color' ? `${own}fxColor(c,uv)` : kind === 'warp' ? `fxSource(${own}fxWarp(uv))` : `${own}fxMain(uv)`;
+  const result =
+    kind === 'color'
+      ? `${own}fxColor(c,uv)`
+      : kind === 'warp'
+        ? `fxSource(${own}fxWarp(uv))`
+        : `${own}fxMain(uv)`;
   const held = data ? result : `fxHold(${result})`;
-  if (kind === 'color') return `${index ? '' : `c=${first};`}c=${fade ? `mix(c,${held},${own}u_amount)` : held};`;
+  if (kind === 'color')
+    return `${index ? '' : `c=${first};`}c=${fade ? `mix(c,${held},${own}u_amount)` : held};`;
   return `c=${held};${fade ? `if(${own}u_amount<1.)c=mix(fxSource(uv),c,${own}u_amount);` : ''}`;
 }
 
@@ -61,7 +86,9 @@ function call({ shader }: Link, index: number, first: string): string {
  * does not depend on the picture's place in an atlas.
  */
 function fragmentOf({ links, nearest, direct }: Pass): string {
-  const first = direct ? 'texelFetch(fxInput,ivec2(gl_FragCoord.x+fxTexel.x,gl_FragCoord.y*fxTexel.z+fxTexel.y),0)' : 'fxSource(uv)';
+  const first = direct
+    ? 'texelFetch(fxInput,ivec2(gl_FragCoord.x+fxTexel.x,gl_FragCoord.y*fxTexel.z+fxTexel.y),0)'
+    : 'fxSource(uv)';
   const libs = new Set(links.flatMap(({ shader }) => (shader as Shader).libs ?? []));
   return `#version 300 es
 precision highp float;precision highp int;precision highp sampler2D;
@@ -76,11 +103,17 @@ void main(){vec2 uv=(gl_FragCoord.xy-fxGrid.xy)*fxGrid.zw+fxStart;vec4 c;${links
 /** A pass's two shaders. The uniforms that place its reads go as flat varyings, which saves software GL a third of a plain pass. */
 export function compose(pass: Pass): { vertex: string; fragment: string } {
   let [declarations, copies, count] = ['', '', 0];
-  const fragment = fragmentOf(pass).replace(/uniform (vec\d|mat4) (fx(?:Grid|Texel|Start|\w+_map));/g, (uniform, type, name) => {
-    if (++count > MAX_PASSED) return uniform;
-    declarations += `uniform ${type} ${PASSED}${name};flat out ${type} ${name};`;
-    copies += `${name}=${PASSED}${name};`;
-    return `flat in ${type} ${name};`;
-  });
-  return { vertex: `#version 300 es\nin vec2 fxCorner;${declarations}void main(){${copies}gl_Position=vec4(fxCorner*2.-1.,0,1);}`, fragment };
+  const fragment = fragmentOf(pass).replace(
+    /uniform (vec\d|mat4) (fx(?:Grid|Texel|Start|\w+_map));/g,
+    (uniform, type, name) => {
+      if (++count > MAX_PASSED) return uniform;
+      declarations += `uniform ${type} ${PASSED}${name};flat out ${type} ${name};`;
+      copies += `${name}=${PASSED}${name};`;
+      return `flat in ${type} ${name};`;
+    },
+  );
+  return {
+    vertex: `#version 300 es\nin vec2 fxCorner;${declarations}void main(){${copies}gl_Position=vec4(fxCorner*2.-1.,0,1);}`,
+    fragment,
+  };
 }

@@ -9,21 +9,38 @@ const MAX_SIZE = 8192;
 const FIRST_VERTEX_CONVENTION = 0x8e4d;
 
 /** The matrix that a shader reads a picture with: see `reader` in compose.ts. */
-function mapOf({ x, y, width, height, step, texels }: Node, texture: Texture, frame: Rect): number[] {
+function mapOf(
+  { x, y, width, height, step, texels }: Node,
+  texture: Texture,
+  frame: Rect,
+): number[] {
   const across = texels.width / width;
   const down = texels.height / height;
   const { width: w, height: h } = texture;
   return [
-    frame.width * across / w, frame.height * down / h, (texels.x - x * across) / w, (texels.y - y * down) / h,
-    (texels.x + 0.5) / w, (texels.y + 0.5) / h, (texels.x + texels.width - 0.5) / w, (texels.y + texels.height - 0.5) / h,
-    frame.width / step, frame.height / step, -(x + width / 2) / step, -(y + height / 2) / step,
-    width / 2 / step, height / 2 / step, w, h,
+    (frame.width * across) / w,
+    (frame.height * down) / h,
+    (texels.x - x * across) / w,
+    (texels.y - y * down) / h,
+    (texels.x + 0.5) / w,
+    (texels.y + 0.5) / h,
+    (texels.x + texels.width - 0.5) / w,
+    (texels.y + texels.height - 0.5) / h,
+    frame.width / step,
+    frame.height / step,
+    -(x + width / 2) / step,
+    -(y + height / 2) / step,
+    width / 2 / step,
+    height / 2 / step,
+    w,
+    h,
   ];
 }
 
 /** Calls `visit` once for each read of a pass under `root`, and goes below those for which it returns true. */
 export function walk(root: Pass, visit: (pass: Pass, reader: Pass) => boolean): void {
-  for (const { content } of root.inputs) if (isPass(content) && visit(content, root)) walk(content, visit);
+  for (const { content } of root.inputs)
+    if (isPass(content) && visit(content, root)) walk(content, visit);
 }
 
 /** A WebGL2 context with its programs and textures. All of it is rebuilt from plans, so a lost one is simply replaced. */
@@ -37,13 +54,16 @@ export class Context {
   #current?: Program;
 
   static create(canvas: HTMLCanvasElement | OffscreenCanvas): Context | undefined {
-    const gl = canvas.getContext('webgl2', { antialias: false, depth: false }) as WebGL2RenderingContext | null;
+    const gl = canvas.getContext('webgl2', {
+      antialias: false,
+      depth: false,
+    }) as WebGL2RenderingContext | null;
     return gl ? new Context(gl) : undefined;
   }
 
   private constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
-    this.maxSize = Math.min(MAX_SIZE, gl.getParameter(gl.MAX_TEXTURE_SIZE) as number || MAX_SIZE);
+    this.maxSize = Math.min(MAX_SIZE, (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number) || MAX_SIZE);
     this.textures = new Textures(gl, this.maxSize);
     this.#parallel = !!gl.getExtension('KHR_parallel_shader_compile');
     // Where this exists, flat varyings are slow by the default convention. Ours are the same at every vertex.
@@ -62,7 +82,7 @@ export class Context {
   /** A pass's program. Asking for it starts its compilation. */
   program(pass: Pass): Program {
     let program = this.programs.get(pass.program);
-    if (!program) this.programs.set(pass.program, program = new Program(this.gl, pass));
+    if (!program) this.programs.set(pass.program, (program = new Program(this.gl, pass)));
     return program;
   }
 
@@ -70,16 +90,21 @@ export class Context {
   ready(passes: readonly Pass[], wait: boolean, failures: Map<number, string>): boolean {
     let ready = true;
     // All start before any is waited for.
-    passes.map((pass) => this.program(pass)).forEach((program, i) => {
-      if (!program.settle(wait || !this.#parallel) || program.failure) ready = false;
-      if (program.failure) failures.set(passes[i].program, program.failure);
-    });
+    passes
+      .map((pass) => this.program(pass))
+      .forEach((program, i) => {
+        if (!program.settle(wait || !this.#parallel) || program.failure) ready = false;
+        if (program.failure) failures.set(passes[i].program, program.failure);
+      });
     return ready;
   }
 
   /** Sizes and clears the canvas. False where the browser gave a smaller buffer than was asked for. */
   begin(width: number, height: number): boolean {
-    const { gl, gl: { canvas } } = this;
+    const {
+      gl,
+      gl: { canvas },
+    } = this;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -97,10 +122,14 @@ export class Context {
       return !count && !textures.get(key);
     });
     const run = (pass: Pass): Texture | undefined => {
-      const inputs = pass.inputs.map(({ content }) => isPass(content) ? textures.get(content.key) ?? run(content)! : textures.upload(content));
+      const inputs = pass.inputs.map(({ content }) =>
+        isPass(content) ? (textures.get(content.key) ?? run(content)!) : textures.upload(content),
+      );
       const target = pass === root ? undefined : textures.target(pass);
       this.#drawPass(pass, inputs, target, x, y);
-      for (const { content: { key } } of pass.inputs) {
+      for (const {
+        content: { key },
+      } of pass.inputs) {
         const left = reads.get(key);
         if (left) reads.set(key, left - 1);
         if (left === 1 && !kept(key)) textures.release(key);
@@ -126,9 +155,22 @@ export class Context {
     this.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  #drawPass(pass: Pass, inputs: Texture[], target: Texture | undefined, x: number, y: number): void {
+  #drawPass(
+    pass: Pass,
+    inputs: Texture[],
+    target: Texture | undefined,
+    x: number,
+    y: number,
+  ): void {
     const { gl } = this;
-    const { rect, width, height, links, from: { texels }, space: { frame, density } } = pass;
+    const {
+      rect,
+      width,
+      height,
+      links,
+      from: { texels },
+      space: { frame, density },
+    } = pass;
     const [{ shader, nearest }] = links;
     const standalone = shader.kind === 'standalone';
     const program = this.program(pass);
@@ -141,7 +183,11 @@ export class Context {
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, texture.handle);
       // Our own shaders filter and clamp in their code; a standalone one needs the texture to.
-      this.textures.sample(texture, standalone && nearest, standalone && !!shader.repeat?.includes(key));
+      this.textures.sample(
+        texture,
+        standalone && nearest,
+        standalone && !!shader.repeat?.includes(key),
+      );
       program.set(name, [unit++]);
       if (program.has(`${name}_map`)) program.set(`${name}_map`, mapOf(node, texture, frame));
     };
@@ -152,7 +198,7 @@ export class Context {
         const value = uniforms[key];
         const name = prefix + glslName(key);
         if (isNode(value)) bind(name, value, key);
-        else program.set(name, typeof value === 'object' ? value as number[] : [+value]);
+        else program.set(name, typeof value === 'object' ? (value as number[]) : [+value]);
       }
       if (!('amount' in uniforms)) program.set(`${prefix}u_amount`, [1]);
     });
@@ -160,7 +206,12 @@ export class Context {
     // Targets hold their top row first, as uploads do; the canvas holds its bottom row first.
     const left = target ? 0 : x;
     const top = target ? 0 : gl.drawingBufferHeight - y;
-    program.set('fxGrid', [left, top, rect.width / width / frame.width, (target ? 1 : -1) * rect.height / height / frame.height]);
+    program.set('fxGrid', [
+      left,
+      top,
+      rect.width / width / frame.width,
+      ((target ? 1 : -1) * rect.height) / height / frame.height,
+    ]);
     program.set('fxTexel', [texels.x - left, texels.y + top, target ? 1 : -1]);
     program.set('fxStart', [rect.x / frame.width, rect.y / frame.height]);
     program.set('fxSize', [frame.width / density, frame.height / density]);

@@ -74,24 +74,48 @@ function keyOf(code: Shader | Standalone): number {
 }
 
 export const isPass = (content: Upload | Pass): content is Pass => 'links' in content;
-export const isNode = (value: unknown): value is Node => typeof value === 'object' && 'content' in value!;
+export const isNode = (value: unknown): value is Node =>
+  typeof value === 'object' && 'content' in value!;
 
 export const rectOf = (width: number, height: number): Rect => ({ x: 0, y: 0, width, height });
-export const sameRect = (a: Rect, b: Rect): boolean => a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+export const sameRect = (a: Rect, b: Rect): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 
-export function view(content: Upload | Pass, { x, y, width, height }: Rect, texels = rectOf(content.width, content.height), step = 1): Node {
+export function view(
+  content: Upload | Pass,
+  { x, y, width, height }: Rect,
+  texels = rectOf(content.width, content.height),
+  step = 1,
+): Node {
   const version = isPass(content) ? 0 : content.version;
-  const key = hash(content, version, x, y, width, height, texels.x, texels.y, texels.width, texels.height);
+  const key = hash(
+    content,
+    version,
+    x,
+    y,
+    width,
+    height,
+    texels.x,
+    texels.y,
+    texels.width,
+    texels.height,
+  );
   return { x, y, width, height, step, key, content, texels };
 }
 
 /** Each texel is one drawn pixel. */
-export const isAligned = (node: Node): boolean => node.width === node.texels.width && node.height === node.texels.height;
+export const isAligned = (node: Node): boolean =>
+  node.width === node.texels.width && node.height === node.texels.height;
 
 /** The pass that draws exactly this picture, in this space, if there is one. */
 export function ownPass(node: Node, { frame }: Space): Pass | undefined {
   const { content } = node;
-  return isPass(content) && isAligned(node) && sameRect(node, content.rect) && sameRect(frame, content.space.frame) ? content : undefined;
+  return isPass(content) &&
+    isAligned(node) &&
+    sameRect(node, content.rect) &&
+    sameRect(frame, content.space.frame)
+    ? content
+    : undefined;
 }
 
 /** Builds the passes of one picture. Neighbouring shaders fuse as they are added. */
@@ -105,14 +129,24 @@ export class Graph {
     this.#failures = failures;
   }
 
-  pass(space: Space, code: Shader | Standalone, uniforms: Uniforms, options: PassOptions & { from: Picture; exact?: boolean }): Node {
+  pass(
+    space: Space,
+    code: Shader | Standalone,
+    uniforms: Uniforms,
+    options: PassOptions & { from: Picture; exact?: boolean },
+  ): Node {
     let from = options.from as Node;
     const { rect = from, step = 1, keep } = options;
     const standalone = code.kind === 'standalone';
     const exact = standalone || options.exact;
     if (standalone) {
       from = this.#filling(space, from);
-      uniforms = Object.fromEntries(Object.entries(uniforms).map(([name, value]) => [name, isNode(value) ? this.#filling(space, value) : value]));
+      uniforms = Object.fromEntries(
+        Object.entries(uniforms).map(([name, value]) => [
+          name,
+          isNode(value) ? this.#filling(space, value) : value,
+        ]),
+      );
     }
     const values = Object.values(uniforms);
     const pictures = values.filter(isNode);
@@ -134,7 +168,18 @@ export class Graph {
       const fused = hash(head.program, reading);
       if (!this.#failures.has(fused)) {
         const links = [...head.links, link];
-        return view({ ...head, key: hash(head, fused, values, exact), program: fused, links, inputs: [...head.inputs, ...pictures], keep, exact }, rect);
+        return view(
+          {
+            ...head,
+            key: hash(head, fused, values, exact),
+            program: fused,
+            links,
+            inputs: [...head.inputs, ...pictures],
+            keep,
+            exact,
+          },
+          rect,
+        );
       }
     }
 
@@ -142,14 +187,48 @@ export class Graph {
     const [width, height] = [Math.ceil(rect.width / step), Math.ceil(rect.height / step)];
     this.longest = Math.max(this.longest, width, height);
     this.largest = Math.max(this.largest, width * height);
-    const key = hash(program, from, values, rect.x, rect.y, rect.width, rect.height, step, frame.width, frame.height, density, exact);
-    return view({ key, program, links: [link], from, inputs: [from, ...pictures], space, rect, width, height, nearest, direct, keep, exact }, rect, undefined, step);
+    const key = hash(
+      program,
+      from,
+      values,
+      rect.x,
+      rect.y,
+      rect.width,
+      rect.height,
+      step,
+      frame.width,
+      frame.height,
+      density,
+      exact,
+    );
+    return view(
+      {
+        key,
+        program,
+        links: [link],
+        from,
+        inputs: [from, ...pictures],
+        space,
+        rect,
+        width,
+        height,
+        nearest,
+        direct,
+        keep,
+        exact,
+      },
+      rect,
+      undefined,
+      step,
+    );
   }
 
   /** The same picture in a texture that it fills. */
   #filling(space: Space, node: Node): Node {
     const { content, texels } = node;
-    const fills = isPass(content) ? content.exact : sameRect(texels, rectOf(content.width, content.height));
+    const fills = isPass(content)
+      ? content.exact
+      : sameRect(texels, rectOf(content.width, content.height));
     return fills ? node : this.pass(space, COPY, {}, { from: node, exact: true });
   }
 }
@@ -158,5 +237,9 @@ export class Graph {
 function takesTail({ links }: Pass): boolean {
   const last = links[links.length - 1].shader;
   const first = links[0].shader;
-  return last.kind !== 'standalone' && !last.data && (first.kind === 'color' || !/\bfor ?\(/.test((first as Shader).glsl));
+  return (
+    last.kind !== 'standalone' &&
+    !last.data &&
+    (first.kind === 'color' || !/\bfor ?\(/.test((first as Shader).glsl))
+  );
 }

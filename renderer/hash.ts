@@ -1,4 +1,5 @@
-export type Hashable = number | boolean | string | undefined | { key: number } | readonly Hashable[];
+export type Hashable =
+  number | boolean | string | undefined | { key: number } | readonly Hashable[];
 
 const float = new Float64Array(1);
 const words = new Int32Array(float.buffer);
@@ -7,8 +8,8 @@ const state = new Int32Array(2);
 
 function addWord(word: number): void {
   const low = Math.imul(state[0] ^ word, 0x9e3779b1);
-  const high = Math.imul(state[1] + word ^ (state[0] = low ^ low >>> 15), 0x85ebca77);
-  state[1] = high ^ high >>> 13;
+  const high = Math.imul((state[1] + word) ^ (state[0] = low ^ (low >>> 15)), 0x85ebca77);
+  state[1] = high ^ (high >>> 13);
 }
 
 function addNumber(value: number): void {

@@ -14,17 +14,24 @@ export interface Layout {
 }
 
 /** `resolution`, up to 1, lowers the density below the screen's, or below the art's own. */
-export function layOut({ frame, scale, box, fit, slice, pixelated }: Scene, resolution: number): Layout {
+export function layOut(
+  { frame, scale, box, fit, slice, pixelated }: Scene,
+  resolution: number,
+): Layout {
   const art = [frame.fullWidth, frame.fullHeight];
   const mode = slice ? undefined : fit?.mode;
   const zooms = art.map((length, axis) => box.size[axis] / length);
   const contain = Math.min(...zooms);
-  const zoom = mode && { contain, cover: Math.max(...zooms), none: scale, 'scale-down': Math.min(contain, scale) }[mode];
+  const zoom =
+    mode &&
+    { contain, cover: Math.max(...zooms), none: scale, 'scale-down': Math.min(contain, scale) }[
+      mode
+    ];
 
   const [x, y] = box.size.map((room, axis) => {
     const length = zoom ? art[axis] * zoom : room;
     const start = zoom ? (room - length) * fit!.position[axis][0] + fit!.position[axis][1] : 0;
-    const grid = !pixelated ? box.pixels[axis] * length / room : slice ? room / scale : art[axis];
+    const grid = !pixelated ? (box.pixels[axis] * length) / room : slice ? room / scale : art[axis];
     const count = Math.max(1, Math.round(grid * resolution));
     // On the screen's grid the picture snaps to whole pixels, so that the canvas is never resampled.
     const onScreenGrid = !pixelated && resolution === 1;
@@ -33,7 +40,14 @@ export function layOut({ frame, scale, box, fit, slice, pixelated }: Scene, reso
     const first = Math.max(0, Math.round(-origin / unit));
     const shown = Math.max(1, Math.min(count, Math.round((room - origin) / unit)) - first);
     const before = origin + first * unit;
-    return { first, count, shown, before, after: room - before - shown * unit, unit: onScreenGrid ? 1 / box.ratio : unit };
+    return {
+      first,
+      count,
+      shown,
+      before,
+      after: room - before - shown * unit,
+      unit: onScreenGrid ? 1 / box.ratio : unit,
+    };
   });
 
   return {

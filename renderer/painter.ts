@@ -90,12 +90,19 @@ export class Painter {
   get #limits(): Limits {
     // A picture, its source and the two sides of a blur should fit in the budget together.
     const { memoryBudget, maxPixelRatio } = this.settings;
-    return { maxSize: this.#maxSize, maxArea: Math.max(memoryBudget / 16, 256 * 256), maxPixelRatio };
+    return {
+      maxSize: this.#maxSize,
+      maxArea: Math.max(memoryBudget / 16, 256 * 256),
+      maxPixelRatio,
+    };
   }
 
   #keepBudget(): void {
     const { contexts } = this.pool;
-    let over = contexts.reduce((sum, { textures }) => sum + textures.bytes, -this.settings.memoryBudget);
+    let over = contexts.reduce(
+      (sum, { textures }) => sum + textures.bytes,
+      -this.settings.memoryBudget,
+    );
     for (const { textures } of contexts) {
       if (over <= 0) return;
       const { bytes } = textures;
@@ -109,7 +116,8 @@ export class Painter {
     try {
       work();
     } catch (error) {
-      if (!context?.lost && !job.surface.lease?.lost) job.outcome = { problem: (error as Error).message };
+      if (!context?.lost && !job.surface.lease?.lost)
+        job.outcome = { problem: (error as Error).message };
     }
   }
 
@@ -125,11 +133,16 @@ export class Painter {
       const known = failures.size;
       surface.holdPrograms(passes);
 
-      if (!surface.lease && job.moving && root.width * root.height >= LEASE_AREA) surface.lease = this.pool.lease();
+      if (!surface.lease && job.moving && root.width * root.height >= LEASE_AREA)
+        surface.lease = this.pool.lease();
       const { lease } = surface;
       if (lease) this.leasing.add(surface);
       // The shared context goes on drawing while a new lease compiles.
-      const context = lease?.ready(passes, wait, failures) ? lease : shared.ready(passes, wait, failures) ? shared : undefined;
+      const context = lease?.ready(passes, wait, failures)
+        ? lease
+        : shared.ready(passes, wait, failures)
+          ? shared
+          : undefined;
       if (failures.size > known) continue;
       if (!context) return undefined;
       surface.hold(passes);
@@ -151,25 +164,30 @@ export class Painter {
 
   #drawBatch(shared: Context, batch: Map<number, { job: Job; planned: Plan }[]>): void {
     const { memoryBudget } = this.settings;
-    drawAtlas(shared, [...batch.values()].map(([{ planned }]) => planned.root), (pass, x, y) => {
-      const equals = batch.get(pass.key)!;
-      this.#guard(equals[0].job, shared, () => shared.draw(pass, x, y, this.#wanted));
-      shared.textures.evict(memoryBudget);
-    }, ({ key, width, height, rect: { x, y } }, atlas, left, top) => {
-      const equals = batch.get(key)!;
-      const failed = equals[0].job.outcome;
-      for (const { job, planned } of equals) {
-        if ((job.outcome = failed)) continue;
-        const rect = this.#rectOf(planned);
-        this.#guard(job, shared, () => {
-          const own = job.surface.blank(rect);
-          own.drawImage(atlas, left, top, width, height, x - rect.x, y - rect.y, width, height);
-          job.surface.show(own.canvas);
-          job.changed = true;
-          this.#finish(job, planned);
-        });
-      }
-    });
+    drawAtlas(
+      shared,
+      [...batch.values()].map(([{ planned }]) => planned.root),
+      (pass, x, y) => {
+        const equals = batch.get(pass.key)!;
+        this.#guard(equals[0].job, shared, () => shared.draw(pass, x, y, this.#wanted));
+        shared.textures.evict(memoryBudget);
+      },
+      ({ key, width, height, rect: { x, y } }, atlas, left, top) => {
+        const equals = batch.get(key)!;
+        const failed = equals[0].job.outcome;
+        for (const { job, planned } of equals) {
+          if ((job.outcome = failed)) continue;
+          const rect = this.#rectOf(planned);
+          this.#guard(job, shared, () => {
+            const own = job.surface.blank(rect);
+            own.drawImage(atlas, left, top, width, height, x - rect.x, y - rect.y, width, height);
+            job.surface.show(own.canvas);
+            job.changed = true;
+            this.#finish(job, planned);
+          });
+        }
+      },
+    );
   }
 
   #rectOf({ root, layout }: Plan): Rect {
@@ -182,7 +200,12 @@ export class Painter {
     const rect = this.#rectOf(planned);
     surface.place(rect, layout);
     surface.key = root.key;
-    surface.crop = { x: root.rect.x - rect.x, y: root.rect.y - rect.y, width: root.width, height: root.height };
+    surface.crop = {
+      x: root.rect.x - rect.x,
+      y: root.rect.y - rect.y,
+      width: root.width,
+      height: root.height,
+    };
     job.outcome = { clocked, problem };
   }
 
@@ -191,11 +214,18 @@ export class Painter {
     const limits = this.#limits;
     const resolution = startingResolution(scene, limits);
     const { width, height } = layOut(scene, resolution).whole;
-    const layout = layOut(scene, resolution / Math.max(1, excess(Math.max(width, height), width * height, limits)));
+    const layout = layOut(
+      scene,
+      resolution / Math.max(1, excess(Math.max(width, height), width * height, limits)),
+    );
     const { frame, whole } = layout;
     this.endLease(surface);
     const own = surface.blank(frame, scene.bitmap.tainted);
-    own.drawImage(paint(scene, whole, layout.density * (scene.pixelated ? 1 : scene.scale)), whole.x, whole.y);
+    own.drawImage(
+      paint(scene, whole, layout.density * (scene.pixelated ? 1 : scene.scale)),
+      whole.x,
+      whole.y,
+    );
     surface.show(own.canvas);
     surface.place(frame, layout);
     surface.key = 0;

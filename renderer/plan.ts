@@ -1,5 +1,14 @@
 import type { Step } from '../chain/effect.js';
-import type { PassOptions, Picture, Rect, Shader, Stage, Standalone, Uniform, Uniforms } from '../chain/picture.js';
+import type {
+  PassOptions,
+  Picture,
+  Rect,
+  Shader,
+  Stage,
+  Standalone,
+  Uniform,
+  Uniforms,
+} from '../chain/picture.js';
 import { COPY, type Failures, Graph, type Node, ownPass, type Pass } from './graph.js';
 import { type Layout, layOut } from './layout.js';
 import type { Scene } from './scene.js';
@@ -60,8 +69,11 @@ class ChainStage implements Stage {
     const uniforms: Record<string, Uniform> = {};
     for (const { name, options } of effect.parameters) {
       const value = values[name];
-      uniforms[name] = typeof value !== 'string' ? value
-        : options?.indexOf(value) ?? imagePicture(this.#scene.images.get(value), this.frame, this.#maxSize);
+      uniforms[name] =
+        typeof value !== 'string'
+          ? value
+          : (options?.indexOf(value) ??
+            imagePicture(this.#scene.images.get(value), this.frame, this.#maxSize));
     }
     return uniforms;
   }
@@ -73,13 +85,18 @@ class ChainStage implements Stage {
 
   grown(top: number, right = top, bottom = top, left = right): Rect {
     // The allowance keeps rounding errors from adding a pixel.
-    const [t, r, b, l] = [top, right, bottom, left].map((length) => Math.max(0, Math.ceil(length * this.density - 1e-6)));
+    const [t, r, b, l] = [top, right, bottom, left].map((length) =>
+      Math.max(0, Math.ceil(length * this.density - 1e-6)),
+    );
     const { x, y, width, height } = this.input;
     return { x: x - l, y: y - t, width: width + l + r, height: height + t + b };
   }
 
   pass(code: Shader | Standalone, uniforms: Uniforms, options?: PassOptions): Picture {
-    return this.#graph.pass(this.#layout, code, uniforms, { ...options, from: options?.from ?? this.input });
+    return this.#graph.pass(this.#layout, code, uniforms, {
+      ...options,
+      from: options?.from ?? this.input,
+    });
   }
 }
 
@@ -114,7 +131,7 @@ export function plan(scene: Scene, limits: Limits, failures: Failures): Plan {
     const { input } = stage;
     const last = ownPass(input, layout);
     const drawable = last && !last.keep && last.links[0].shader.kind !== 'standalone';
-    const root = drawable ? last : graph.pass(layout, COPY, {}, { from: input }).content as Pass;
+    const root = drawable ? last : (graph.pass(layout, COPY, {}, { from: input }).content as Pass);
     const over = excess(graph.longest, graph.largest, limits);
     if (over <= 1) return { root, layout, clocked: stage.clocked, problem };
     if (!tries) throw new Error('The effects reach too far to be drawn. Use smaller values.');

@@ -26,7 +26,9 @@ export class Pool {
   }
 
   get contexts(): Context[] {
-    return [...this.#shared ? [this.#shared] : [], ...this.#leased, ...this.#spare].filter((context) => !context.lost);
+    return [...(this.#shared ? [this.#shared] : []), ...this.#leased, ...this.#spare].filter(
+      (context) => !context.lost,
+    );
   }
 
   /** The shared context, or nothing where there is no WebGL2 or it keeps getting lost. */
@@ -36,7 +38,9 @@ export class Pool {
       this.#shared = undefined;
       if (this.#waiting) break;
       // WebKitGTK has OffscreenCanvas, but no WebGL2 on it.
-      this.#shared = Context.create(new OffscreenCanvas(1, 1)) ?? Context.create(document.createElement('canvas'));
+      this.#shared =
+        Context.create(new OffscreenCanvas(1, 1)) ??
+        Context.create(document.createElement('canvas'));
       if (this.#shared) this.#worked = true;
       else if (this.#worked) this.#wait();
       else this.#waiting = -1;
@@ -46,7 +50,11 @@ export class Pool {
 
   /** A context whose canvas can go on the page. None is given soon after a loss: contexts are scarce then. */
   lease(): Context | undefined {
-    if (this.#leased.size === MAX_LEASES || (this.#losses && performance.now() - this.#lastLoss < MAX_WAIT_MS)) return undefined;
+    if (
+      this.#leased.size === MAX_LEASES ||
+      (this.#losses && performance.now() - this.#lastLoss < MAX_WAIT_MS)
+    )
+      return undefined;
     const context = this.#spare.pop() ?? Context.create(document.createElement('canvas'));
     if (context) this.#leased.add(context);
     else this.#noteLoss(0);
@@ -81,9 +89,12 @@ export class Pool {
 
   #wait(): void {
     this.#losses = Math.max(this.#losses, PATIENCE) + 1;
-    this.#waiting = setTimeout(() => {
-      this.#waiting = 0;
-      this.#onRetry();
-    }, Math.min(MAX_WAIT_MS, 250 * 2 ** (this.#losses - PATIENCE)));
+    this.#waiting = setTimeout(
+      () => {
+        this.#waiting = 0;
+        this.#onRetry();
+      },
+      Math.min(MAX_WAIT_MS, 250 * 2 ** (this.#losses - PATIENCE)),
+    );
   }
 }

@@ -12,16 +12,22 @@ for (const [first, names] of [
   [0x8b50, '2f 3f 4f 2i 3i 4i 1i 2i 3i 4i Matrix2f Matrix3f Matrix4f'],
   [0x8b65, 'Matrix2x3f Matrix2x4f Matrix3x2f Matrix3x4f Matrix4x2f Matrix4x3f'],
   [0x8dc6, '2ui 3ui 4ui'],
-] as const) names.split(' ').forEach((name, i) => SETTERS[first + i] = name);
+] as const)
+  names.split(' ').forEach((name, i) => (SETTERS[first + i] = name));
 
 /** A setter that skips a value which the program has already. */
 function setter(gl: GL, location: WebGLUniformLocation, type: number): (data: Data) => void {
   const method = `uniform${SETTERS[type] ?? '1i'}v`;
-  const call = (gl as unknown as Record<string, (...args: unknown[]) => void>)[method].bind(gl, location, ...method.includes('M') ? [false] : []);
+  const call = (gl as unknown as Record<string, (...args: unknown[]) => void>)[method].bind(
+    gl,
+    location,
+    ...(method.includes('M') ? [false] : []),
+  );
   let last: Data = [];
   return (data) => {
-    if (!data.length || (data.length === last.length && data.every((item, i) => item === last[i]))) return;
-    call(last = data);
+    if (!data.length || (data.length === last.length && data.every((item, i) => item === last[i])))
+      return;
+    call((last = data));
   };
 }
 
@@ -49,7 +55,8 @@ export class Program {
   settle(wait: boolean): boolean {
     const gl = this.#gl;
     while (!this.#setters && !this.failure) {
-      if (gl.isContextLost() || (!wait && !gl.getProgramParameter(this.#handle, COMPLETION_STATUS))) return false;
+      if (gl.isContextLost() || (!wait && !gl.getProgramParameter(this.#handle, COMPLETION_STATUS)))
+        return false;
       if (gl.getProgramParameter(this.#handle, gl.LINK_STATUS)) this.#findUniforms();
       else this.#fail();
     }
@@ -76,8 +83,11 @@ export class Program {
   #start(): void {
     const gl = this.#gl;
     const { vertex, fragment } = this.#sources[this.#logs.length];
-    const handle = this.#handle = gl.createProgram();
-    for (const [type, source] of [[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, fragment]] as const) {
+    const handle = (this.#handle = gl.createProgram());
+    for (const [type, source] of [
+      [gl.VERTEX_SHADER, vertex],
+      [gl.FRAGMENT_SHADER, fragment],
+    ] as const) {
       const stage = gl.createShader(type)!;
       gl.shaderSource(stage, source);
       gl.compileShader(stage);
@@ -93,7 +103,10 @@ export class Program {
     this.#setters = new Map();
     for (let i = gl.getProgramParameter(this.#handle, gl.ACTIVE_UNIFORMS) as number; i--;) {
       const { name, type } = gl.getActiveUniform(this.#handle, i)!;
-      this.#setters.set(name.replace(/\[0]$/, '').replace(PASSED, ''), setter(gl, gl.getUniformLocation(this.#handle, name)!, type));
+      this.#setters.set(
+        name.replace(/\[0]$/, '').replace(PASSED, ''),
+        setter(gl, gl.getUniformLocation(this.#handle, name)!, type),
+      );
     }
   }
 
@@ -107,6 +120,9 @@ export class Program {
     this.dispose();
     if (this.#logs.push({ vertex, fragment, link }) < this.#sources.length) return this.#start();
     const log = (fragment || link).replace(/\bfx0/g, '');
-    this.failure = shader.kind === 'standalone' ? shader.explain(this.#logs) : shader.explain?.(log) ?? `A shader did not compile: ${log}`;
+    this.failure =
+      shader.kind === 'standalone'
+        ? shader.explain(this.#logs)
+        : (shader.explain?.(log) ?? `A shader did not compile: ${log}`);
   }
 }

@@ -91,7 +91,11 @@ export class Renderer {
     this.#parkedBytes += bytes;
     if (passed) this.#passed.add(surface);
     for (const oldest of this.#parked.keys()) {
-      if (oldest === surface || this.#parkedBytes <= this.painter.settings.memoryBudget * PARKED_SHARE) break;
+      if (
+        oldest === surface ||
+        this.#parkedBytes <= this.painter.settings.memoryBudget * PARKED_SHARE
+      )
+        break;
       this.clear(oldest);
     }
   }
@@ -107,7 +111,8 @@ export class Renderer {
     const { pool, failures } = this.painter;
     const frame = rectOf(1, 1);
     const from = imagePicture(undefined, frame, 1);
-    const build = (): Pass => new Graph(failures).pass({ frame, density: 1 }, code, uniforms, { from }).content as Pass;
+    const build = (): Pass =>
+      new Graph(failures).pass({ frame, density: 1 }, code, uniforms, { from }).content as Pass;
     try {
       for (let context; (context = pool.shared()) && !context.ready([build()], false, failures);) {
         await new Promise((resolve) => setTimeout(resolve));
@@ -163,7 +168,7 @@ export class Renderer {
     const { painter } = this;
     const inFrame = frameTime !== undefined;
     // A frame's time lies a little in the past, and clocks must not run back.
-    const now = this.#now = Math.max(this.#now, frameTime ?? performance.now());
+    const now = (this.#now = Math.max(this.#now, frameTime ?? performance.now()));
     const left: Surface[] = [];
     const jobs: Job[] = [];
     const idle: Surface[] = [];
@@ -180,7 +185,12 @@ export class Renderer {
       }
       const scene = surface.client.scene(now);
       if (scene && !surface.canvas) room--;
-      if (scene) jobs.push({ surface, scene, moving: inFrame && surface.streak >= STREAK && this.#isMoving(surface) });
+      if (scene)
+        jobs.push({
+          surface,
+          scene,
+          moving: inFrame && surface.streak >= STREAK && this.#isMoving(surface),
+        });
       else idle.push(surface);
     }
 
@@ -196,7 +206,8 @@ export class Renderer {
         surface.tick = this.#ticks;
         surface.time = performance.now();
       }
-      if (outcome && !outcome.fallback) for (const steps of surface.client.upcoming()) painter.warm(surface, { ...scene, steps });
+      if (outcome && !outcome.fallback)
+        for (const steps of surface.client.upcoming()) painter.warm(surface, { ...scene, steps });
     }
     if (jobs.length) painter.collect(false);
 

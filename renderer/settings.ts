@@ -14,8 +14,12 @@ export function configure(options: Partial<Settings>): void {
   const { painter } = renderer();
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
-    if (!Object.hasOwn(painter.settings, name)) throw new TypeError(`configure() has no option "${name}". It takes memoryBudget and maxPixelRatio.`);
-    if (typeof value !== 'number' || !(value > 0)) throw new RangeError(`configure() needs a number above 0 for ${name}.`);
+    if (!Object.hasOwn(painter.settings, name))
+      throw new TypeError(
+        `configure() has no option "${name}". It takes memoryBudget and maxPixelRatio.`,
+      );
+    if (typeof value !== 'number' || !(value > 0))
+      throw new RangeError(`configure() needs a number above 0 for ${name}.`);
   }
   Object.assign(painter.settings, Object.fromEntries(given));
   painter.collect(false);

@@ -33,8 +33,12 @@ const MAX_LASTING = 128;
 
 /** A picture's rectangle with its overhang rounded up, so that a moving radius seldom resizes the canvas. */
 export function canvasRect(picture: Rect, frame: Rect, maxSize: number): Rect {
-  const [left, top, right, bottom] = [-picture.x, -picture.y, picture.x + picture.width - frame.width, picture.y + picture.height - frame.height]
-    .map((reach) => reach > 0 ? bucket(reach, 4) : 0);
+  const [left, top, right, bottom] = [
+    -picture.x,
+    -picture.y,
+    picture.x + picture.width - frame.width,
+    picture.y + picture.height - frame.height,
+  ].map((reach) => (reach > 0 ? bucket(reach, 4) : 0));
   const [width, height] = [frame.width + left + right, frame.height + top + bottom];
   return Math.max(width, height) > maxSize ? picture : { x: -left, y: -top, width, height };
 }
@@ -94,13 +98,20 @@ export class Surface {
     this.holdPrograms(passes);
     for (const pass of passes) {
       for (const { content } of pass.inputs) {
-        if (isPass(content) ? content.keep || (isOld(content.key) && !isOld(pass.key)) : content.painted) kept.push(content.key);
+        if (
+          isPass(content)
+            ? content.keep || (isOld(content.key) && !isOld(pass.key))
+            : content.painted
+        )
+          kept.push(content.key);
         else if (!isPass(content)) this.#add(this.#images, content.key);
       }
     }
     // A radius that hovers about a power of two would rebuild its distance field at each crossing.
     const costly = passes.filter(({ keep }) => keep).map(({ key }) => key);
-    const dropped = before.filter(({ keep, key }) => keep && !costly.includes(key)).map(({ key }) => key);
+    const dropped = before
+      .filter(({ keep, key }) => keep && !costly.includes(key))
+      .map(({ key }) => key);
     if (dropped.length) this.#previous = dropped;
     kept.push(...this.#previous);
     this.#count(kept, 1);
@@ -143,16 +154,19 @@ export class Surface {
     const old = this.#shown;
     if (canvas === old && canvas.parentNode) return;
     canvas.setAttribute('part', 'canvas');
-    if (this.#placement || canvas.hasAttribute('style')) canvas.style.cssText = old?.style.cssText ?? '';
+    if (this.#placement || canvas.hasAttribute('style'))
+      canvas.style.cssText = old?.style.cssText ?? '';
     old?.remove();
-    this.client.container.prepend(this.#shown = canvas);
+    this.client.container.prepend((this.#shown = canvas));
   }
 
   /** Lays the canvas over the box. Offsets are whole device pixels from the box's edges, so that both snap alike. */
   place(rect: Rect, { frame, axes: [x, y] }: Layout): void {
     const sides = [
-      y.before + rect.y * y.unit, x.after + (frame.width - rect.x - rect.width) * x.unit,
-      y.after + (frame.height - rect.y - rect.height) * y.unit, x.before + rect.x * x.unit,
+      y.before + rect.y * y.unit,
+      x.after + (frame.width - rect.x - rect.width) * x.unit,
+      y.after + (frame.height - rect.y - rect.height) * y.unit,
+      x.before + rect.x * x.unit,
     ].map((side) => Math.round(side * 1e4) / 1e4);
     const placement = sides.some(Boolean) ? sides.join() : '';
     if (placement === this.#placement) return;
@@ -160,8 +174,9 @@ export class Surface {
     const [top, right, bottom, left] = sides;
     // Containment keeps the overhang out of the scroll extent. It slows scrolling, so only such elements have it.
     this.client.container.style.contain = placement && 'layout';
-    this.#shown!.style.cssText = placement
-      && `margin:${top}px ${right}px ${bottom}px ${left}px;width:calc(100% - ${left + right}px);height:calc(100% - ${top + bottom}px)`;
+    this.#shown!.style.cssText =
+      placement &&
+      `margin:${top}px ${right}px ${bottom}px ${left}px;width:calc(100% - ${left + right}px);height:calc(100% - ${top + bottom}px)`;
   }
 
   /** Gives up its canvas and all that it holds. */

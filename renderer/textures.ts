@@ -67,13 +67,21 @@ export class Textures {
   /** A target for a pass. Beyond the pass's size it holds old pixels, which no read reaches. */
   target(pass: Pass): Texture {
     const gl = this.#gl;
-    const [width, height] = [pass.width, pass.height].map((size) => pass.exact ? size : Math.min(bucket(size, 32), this.#maxSize));
+    const [width, height] = [pass.width, pass.height].map((size) =>
+      pass.exact ? size : Math.min(bucket(size, 32), this.#maxSize),
+    );
     const at = this.#spare.findIndex((spare) => spare.width === width && spare.height === height);
     const texture = at < 0 ? this.#create(width, height) : this.#spare.splice(at, 1)[0];
     if (at < 0) {
       gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
-      gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer = gl.createFramebuffer());
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture.handle, 0);
+      gl.bindFramebuffer(gl.FRAMEBUFFER, (texture.framebuffer = gl.createFramebuffer()));
+      gl.framebufferTexture2D(
+        gl.FRAMEBUFFER,
+        gl.COLOR_ATTACHMENT0,
+        gl.TEXTURE_2D,
+        texture.handle,
+        0,
+      );
     }
     texture.used = this.#round;
     this.#filled.set(pass.key, texture);
@@ -85,8 +93,10 @@ export class Textures {
     const gl = this.#gl;
     if (texture.nearest === nearest && texture.repeat === repeat) return;
     Object.assign(texture, { nearest, repeat });
-    for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, name, nearest ? gl.NEAREST : gl.LINEAR);
-    for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, name, repeat ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+    for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.texParameteri(gl.TEXTURE_2D, name, nearest ? gl.NEAREST : gl.LINEAR);
+    for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+      gl.texParameteri(gl.TEXTURE_2D, name, repeat ? gl.REPEAT : gl.CLAMP_TO_EDGE);
   }
 
   /** Forgets a picture. Its target becomes a spare. */
@@ -107,7 +117,9 @@ export class Textures {
   }
 
   dropSpares(olderThan = -1): void {
-    this.#spare = this.#spare.filter((spare) => this.#round - spare.used <= olderThan || this.#delete(spare));
+    this.#spare = this.#spare.filter(
+      (spare) => this.#round - spare.used <= olderThan || this.#delete(spare),
+    );
   }
 
   /** Frees spare targets, then whatever was used longest ago, until at most `limit` bytes are left. */

@@ -6,40 +6,64 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 
 export const CHROMIUM_ARGS = [
-  '--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic',
-  '--no-first-run', '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  '--enable-unsafe-swiftshader',
 ];
 
 /** A program named in an environment variable, else on PATH, else at a known place. */
 function find(variable, names, places, cure) {
   const named = process.env[variable];
-  if (named && !existsSync(named)) throw new Error(`${variable} is ${named}, but there is no such file.`);
-  const onPath = names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+  if (named && !existsSync(named))
+    throw new Error(`${variable} is ${named}, but there is no such file.`);
+  const onPath = names.flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+  );
   const path = named ?? [...onPath, ...places].find(existsSync);
   if (!path) throw new Error(`Found no ${names[0]}. ${cure}, or set ${variable} to its path.`);
   return path;
 }
 
-export const chromiumPath = () => find(
-  'CHROMIUM_PATH',
-  ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-  ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome', 'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe', chromium.executablePath()],
-  'Run "npx playwright-core install chromium" (on Debian: "apt-get install chromium")',
-);
+export const chromiumPath = () =>
+  find(
+    'CHROMIUM_PATH',
+    ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      chromium.executablePath(),
+    ],
+    'Run "npx playwright-core install chromium" (on Debian: "apt-get install chromium")',
+  );
 
-const firefoxPath = () => find(
-  'FIREFOX_PATH',
-  ['firefox', 'firefox-esr'],
-  ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
-  'Install it (on Debian: "apt-get install firefox-esr")',
-);
+const firefoxPath = () =>
+  find(
+    'FIREFOX_PATH',
+    ['firefox', 'firefox-esr'],
+    [
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ],
+    'Install it (on Debian: "apt-get install firefox-esr")',
+  );
 
-const webkitDriverPath = () => find(
-  'WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], [], 'Install it (on Debian: "apt-get install webkit2gtk-driver xvfb")',
-);
+const webkitDriverPath = () =>
+  find(
+    'WEBKIT_DRIVER_PATH',
+    ['WebKitWebDriver'],
+    [],
+    'Install it (on Debian: "apt-get install webkit2gtk-driver xvfb")',
+  );
 
 export function launchChromium(args = [], options = {}) {
-  return chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_ARGS, ...args], ...options });
+  return chromium.launch({
+    executablePath: chromiumPath(),
+    args: [...CHROMIUM_ARGS, ...args],
+    ...options,
+  });
 }
 
 /** For Puppeteer. The preferences give WebGL2 without a display, and keep Firefox off the network. */
@@ -52,16 +76,23 @@ export const firefoxOptions = () => ({
     'webgl.force-enabled': true,
     'network.dns.disabled': true,
     'services.settings.server': 'data:,#remote-settings-dummy/v1',
-    'network.captive-portal-service.enabled': false, 'network.connectivity-service.enabled': false,
-    'network.trr.mode': 5, 'dom.push.connection.enabled': false, 'app.normandy.enabled': false,
-    'browser.region.network.url': '', 'browser.region.update.enabled': false, 'toolkit.telemetry.enabled': false,
-    'extensions.systemAddon.update.enabled': false, 'browser.topsites.contile.enabled': false,
+    'network.captive-portal-service.enabled': false,
+    'network.connectivity-service.enabled': false,
+    'network.trr.mode': 5,
+    'dom.push.connection.enabled': false,
+    'app.normandy.enabled': false,
+    'browser.region.network.url': '',
+    'browser.region.update.enabled': false,
+    'toolkit.telemetry.enabled': false,
+    'extensions.systemAddon.update.enabled': false,
+    'browser.topsites.contile.enabled': false,
   },
 });
 
 /** A WebDriver session with WebKitGTK, which starts on its first command. */
 export function webkitDriver() {
-  if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) throw new Error('WebKitGTK needs a display: use xvfb-run -a');
+  if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+    throw new Error('WebKitGTK needs a display: use xvfb-run -a');
   let driver, base, session;
   const call = async (method, path, body) => {
     const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
@@ -79,7 +110,8 @@ export function webkitDriver() {
     }
     return `/session/${(await call('POST', '/session', { capabilities: {} })).sessionId}`;
   };
-  const command = async (method, path, body) => call(method, (await (session ??= start())) + path, body);
+  const command = async (method, path, body) =>
+    call(method, (await (session ??= start())) + path, body);
   const stop = async () => {
     try {
       if (session) await command('DELETE', '');

@@ -12,7 +12,11 @@ import { bundle } from './bundle.mjs';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { values: options, positionals: chains } = parseArgs({
   allowPositionals: true,
-  options: { out: { type: 'string' }, density: { type: 'string', default: '1' }, times: { type: 'string', default: '400,1700' } },
+  options: {
+    out: { type: 'string' },
+    density: { type: 'string', default: '1' },
+    times: { type: 'string', default: '400,1700' },
+  },
 });
 const out = options.out ?? (chains.length ? 'review.png' : `${root}docs/images/effects.png`);
 
@@ -40,33 +44,71 @@ async function layOut([chains, times]) {
     return element;
   };
   const names = listEffects().map(({ name }) => name);
-  const small = { character: { width: 92 }, 'pixel art': { scale: 3 }, photo: { width: 92, height: 92, style: 'object-fit: cover' } };
+  const small = {
+    character: { width: 92 },
+    'pixel art': { scale: 3 },
+    photo: { width: 92, height: 92, style: 'object-fit: cover' },
+  };
   const cell = (name) => {
     const { picture } = sampleOf(name);
-    return make('figure', '', sprite({ ...PICTURES[picture], ...small[picture], ...effectAttributes(name) }, times[0]), name);
-  };
-  const row = (chain) => make('div', 'review', ...[0, 1].map((side) => {
-    const on = (picture, size) => (
-      sprite({ ...PICTURES[picture], ...size, ...names.includes(chain) ? effectAttributes(chain) : { effect: chain } }, times.at(-side))
+    return make(
+      'figure',
+      '',
+      sprite({ ...PICTURES[picture], ...small[picture], ...effectAttributes(name) }, times[0]),
+      name,
     );
-    return make('div', '', on('character'), make('span', '', on('icon'), on('pixel art')), on('photo', { width: 320 }));
-  }), make('b', '', chain));
+  };
+  const row = (chain) =>
+    make(
+      'div',
+      'review',
+      ...[0, 1].map((side) => {
+        const on = (picture, size) =>
+          sprite(
+            {
+              ...PICTURES[picture],
+              ...size,
+              ...(names.includes(chain) ? effectAttributes(chain) : { effect: chain }),
+            },
+            times.at(-side),
+          );
+        return make(
+          'div',
+          '',
+          on('character'),
+          make('span', '', on('icon'), on('pixel art')),
+          on('photo', { width: 320 }),
+        );
+      }),
+      make('b', '', chain),
+    );
 
-  document.body.append(...chains.length ? chains.map(row) : [make('div', 'all', ...names.map(cell))]);
+  document.body.append(
+    ...(chains.length ? chains.map(row) : [make('div', 'all', ...names.map(cell))]),
+  );
   const sprites = [...document.querySelectorAll('fx-sprite')];
   await Promise.all(sprites.map((element) => element.rendered()));
   return [...new Set(sprites.flatMap(({ error }) => error?.message ?? []))];
 }
 
-const modules = ['entries/index', 'stories/support/samples', 'stories/support/markup'].map((path) => `export * from './${path}.ts';`);
+const modules = ['entries/index', 'stories/support/samples', 'stories/support/markup'].map(
+  (path) => `export * from './${path}.ts';`,
+);
 const script = await bundle(modules.join(''), { globalName: 'catalog' });
 
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1600, height: 1200 }, deviceScaleFactor: Number(options.density) });
+  const page = await browser.newPage({
+    viewport: { width: 1600, height: 1200 },
+    deviceScaleFactor: Number(options.density),
+  });
   await page.route('**', (route) => {
     const { pathname } = new URL(route.request().url());
-    return route.fulfill(pathname.startsWith('/art/') ? { path: `${root}stories${pathname}` } : { contentType: 'text/html', body: `<!doctype html><style>${STYLE}</style>` });
+    return route.fulfill(
+      pathname.startsWith('/art/')
+        ? { path: `${root}stories${pathname}` }
+        : { contentType: 'text/html', body: `<!doctype html><style>${STYLE}</style>` },
+    );
   });
   await page.goto('http://localhost/');
   await page.addScriptTag({ content: script });

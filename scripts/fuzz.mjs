@@ -4,8 +4,13 @@ import { parseArgs } from 'node:util';
 import { launchChromium } from './browsers.mjs';
 import { bundle } from './bundle.mjs';
 
-const { values: { runs, seed } } = parseArgs({
-  options: { runs: { type: 'string', default: '10000' }, seed: { type: 'string', default: String(Date.now() % 1e9) } },
+const {
+  values: { runs, seed },
+} = parseArgs({
+  options: {
+    runs: { type: 'string', default: '10000' },
+    seed: { type: 'string', default: String(Date.now() % 1e9) },
+  },
 });
 
 /** For an input 8 times as long, linear time gives 8 and quadratic time 64. */
@@ -21,7 +26,10 @@ async function steepest(name) {
       const start = performance.now();
       let count = 0;
       // A new text each time, as results are remembered by their text.
-      do await parse(text.slice(0, limit - 24) + (salt++).toString(2).replace(/./g, (bit) => ' \t'[bit]));
+      do
+        await parse(
+          text.slice(0, limit - 24) + (salt++).toString(2).replace(/./g, (bit) => ' \t'[bit]),
+        );
       while (++count && performance.now() - start < 10);
       times.push((performance.now() - start) / count);
     }
@@ -30,7 +38,11 @@ async function steepest(name) {
   const results = [];
   for (const make of growing) {
     const [small, large] = [await time(make((limit - 64) / 8)), await time(make(limit - 64))];
-    results.push({ growth: large / small, ms: large, input: JSON.stringify(make(400).slice(0, 50)) });
+    results.push({
+      growth: large / small,
+      ms: large,
+      input: JSON.stringify(make(400).slice(0, 50)),
+    });
   }
   return results.sort((a, b) => b.growth - a.growth)[0];
 }
@@ -38,14 +50,23 @@ async function steepest(name) {
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
-  await page.route('http://localhost/', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
+  await page.route('http://localhost/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }),
+  );
   await page.goto('http://localhost/');
-  await page.addScriptTag({ content: await bundle(`export * from './test/fuzz/parsers.ts';`, { globalName: 'fuzzing' }) });
+  await page.addScriptTag({
+    content: await bundle(`export * from './test/fuzz/parsers.ts';`, { globalName: 'fuzzing' }),
+  });
   for (const name of await page.evaluate(() => Object.keys(globalThis.fuzzing.PARSERS))) {
-    const fault = await page.evaluate((args) => globalThis.fuzzing.fuzz(...args).catch(({ message }) => message), [name, +seed, +runs]);
+    const fault = await page.evaluate(
+      (args) => globalThis.fuzzing.fuzz(...args).catch(({ message }) => message),
+      [name, +seed, +runs],
+    );
     const { growth, ms, input } = await page.evaluate(steepest, name);
     console.log(`${name}: ${fault ?? `no fault in ${runs} inputs (seed ${seed})`}`);
-    console.log(`  8 times the input takes at most ${growth.toFixed(1)} times as long (${ms.toFixed(1)} ms for ${input}…)`);
+    console.log(
+      `  8 times the input takes at most ${growth.toFixed(1)} times as long (${ms.toFixed(1)} ms for ${input}…)`,
+    );
     if (fault || growth > MOST_GROWTH) process.exitCode = 1;
   }
 } finally {

@@ -5,11 +5,19 @@ import { build } from 'vite';
 
 /** What a bundler ships for these entries, Lit included. */
 async function bundled(...entries) {
-  const code = entries.map((entry) => `import '${process.cwd()}/dist/entries/${entry}.js';`).join('');
+  const code = entries
+    .map((entry) => `import '${process.cwd()}/dist/entries/${entry}.js';`)
+    .join('');
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
-    plugins: [{ name: 'entry', resolveId: (id) => id === 'app' ? id : null, load: (id) => id === 'app' ? code : null }],
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === 'app' ? id : null),
+        load: (id) => (id === 'app' ? code : null),
+      },
+    ],
     build: { write: false, modulePreload: false, rollupOptions: { input: 'app' } },
   });
   return output[0].code;

@@ -14,12 +14,16 @@ export interface Bitmap {
 }
 
 /** The cause and the cure of a tainted bitmap. */
-export const NO_CORS = 'comes from another origin without CORS headers. Serve it with Access-Control-Allow-Origin.';
+export const NO_CORS =
+  'comes from another origin without CORS headers. Serve it with Access-Control-Allow-Origin.';
 
 let probe: CanvasRenderingContext2D | undefined;
 
 function isTainted(source: Bitmap['source']): boolean {
-  probe ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d', { willReadFrequently: true })!;
+  probe ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext(
+    '2d',
+    { willReadFrequently: true },
+  )!;
   // Drawn outside the canvas: that taints it just the same.
   probe.drawImage(source, 2, 2, 1, 1);
   try {
@@ -31,6 +35,19 @@ function isTainted(source: Bitmap['source']): boolean {
   }
 }
 
-export function bitmapOf(source: Bitmap['source'], width: number, height: number, vector?: boolean): Bitmap {
-  return { key: Math.random(), version: 0, source, width, height, vector, tainted: isTainted(source) };
+export function bitmapOf(
+  source: Bitmap['source'],
+  width: number,
+  height: number,
+  vector?: boolean,
+): Bitmap {
+  return {
+    key: Math.random(),
+    version: 0,
+    source,
+    width,
+    height,
+    vector,
+    tainted: isTainted(source),
+  };
 }

@@ -21,8 +21,12 @@ async function peek(url: string): Promise<Response | undefined> {
 }
 
 async function isVector(url: string): Promise<boolean> {
-  const type = /^data:([^;,]*)|^[^?#]*\.(svgz?|a?png|jpe?g|gif|webp|avif|bmp|ico)(?:[?#]|$)/i.exec(url);
-  return /svg/i.test(type ? type[1] ?? type[2] : (await peek(url))?.headers.get('content-type') ?? '');
+  const type = /^data:([^;,]*)|^[^?#]*\.(svgz?|a?png|jpe?g|gif|webp|avif|bmp|ico)(?:[?#]|$)/i.exec(
+    url,
+  );
+  return /svg/i.test(
+    type ? (type[1] ?? type[2]) : ((await peek(url))?.headers.get('content-type') ?? ''),
+  );
 }
 
 async function load(url: string, crossOrigin: string | null): Promise<Bitmap> {
@@ -33,15 +37,23 @@ async function load(url: string, crossOrigin: string | null): Promise<Bitmap> {
   for (const mode of local ? [null, ''] : [crossOrigin ?? '', null]) {
     const image = await request(url, mode);
     // An SVG without a size has that of any replaced element.
-    if (image) bitmap = bitmapOf(image, image.naturalWidth || 300, image.naturalHeight || 150, await isVector(url));
+    if (image)
+      bitmap = bitmapOf(
+        image,
+        image.naturalWidth || 300,
+        image.naturalHeight || 150,
+        await isVector(url),
+      );
     if (bitmap ? !bitmap.tainted : local) break;
   }
   if (bitmap) return bitmap;
   const response = await peek(url);
   const name = `Image "${url.replace(/^(data:.{30})[^]+/, '$1…')}"`;
-  throw new Error(response?.ok
-    ? `${name} is not an image that this browser can read (it came as ${response.headers.get('content-type')}). Check the file.`
-    : `${name} did not load (${response?.status ?? 'network or policy'}). Check the URL.`);
+  throw new Error(
+    response?.ok
+      ? `${name} is not an image that this browser can read (it came as ${response.headers.get('content-type')}). Check the file.`
+      : `${name} did not load (${response?.status ?? 'network or policy'}). Check the URL.`,
+  );
 }
 
 /** `url` is absolute. */

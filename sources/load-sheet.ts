@@ -19,7 +19,8 @@ const byObject = new WeakMap<object, SheetPart>();
 
 async function download(url: string, base: string): Promise<SheetFile> {
   const response = await fetch(url).catch(() => {});
-  if (!response?.ok) throw new Error(`it did not load (${response?.status ?? 'network or CORS'}). Check the URL.`);
+  if (!response?.ok)
+    throw new Error(`it did not load (${response?.status ?? 'network or CORS'}). Check the URL.`);
   const chunks: BlobPart[] = [];
   const reader = response.body?.getReader();
   for (let size = 0, chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
@@ -37,7 +38,9 @@ async function download(url: string, base: string): Promise<SheetFile> {
 function formatOf(text: string, json?: Marks): string | undefined {
   if (json?.textures) return 'phaser';
   if (json?.frames) {
-    return json.meta?.frameTags || !json.animations && Object.values(json.frames)[0]?.duration ? 'aseprite' : 'texturepacker';
+    return json.meta?.frameTags || (!json.animations && Object.values(json.frames)[0]?.duration)
+      ? 'aseprite'
+      : 'texturepacker';
   }
   if (/^bplist|<plist/.test(text)) return 'cocos';
   if (/<TextureAtlas/i.test(text)) return 'starling';
@@ -48,10 +51,16 @@ function read(file: SheetFile, formats: Formats): SheetPart {
   try {
     if (file.text[0] === '{') file.json = JSON.parse(file.text);
   } catch (error) {
-    throw new Error(`it is cut off or not valid JSON (${(error as Error).message}). Export it again.`, { cause: error });
+    throw new Error(
+      `it is cut off or not valid JSON (${(error as Error).message}). Export it again.`,
+      { cause: error },
+    );
   }
   const name = formatOf(file.text, file.json as Marks | undefined);
-  if (!name) throw new Error('its format is unknown. Use a JSON, plist, XML or .atlas sprite sheet, in UTF-8.');
+  if (!name)
+    throw new Error(
+      'its format is unknown. Use a JSON, plist, XML or .atlas sprite sheet, in UTF-8.',
+    );
   const format = formats.get(name);
   if (!format) throw new Error(`its format is not loaded. Import "fx-elements/sheets/${name}".`);
   return format.read(file);
@@ -62,16 +71,26 @@ function blame(name: string, cause: unknown): never {
 }
 
 /** `source` is an absolute URL or parsed JSON. `base` serves the paths of a sheet that has no folder of its own. */
-export async function loadSheet(source: string | object, base: string, formats: Formats): Promise<Sheet> {
-  const open = (url: string): Promise<SheetPart> => byUrl(url, () => download(url, base)
-    .then((file) => read(file, formats))
-    .catch((error) => blame(`"${url.replace(/^(data:.{30}).*/s, '$1…')}"`, error)));
+export async function loadSheet(
+  source: string | object,
+  base: string,
+  formats: Formats,
+): Promise<Sheet> {
+  const open = (url: string): Promise<SheetPart> =>
+    byUrl(url, () =>
+      download(url, base)
+        .then((file) => read(file, formats))
+        .catch((error) => blame(`"${url.replace(/^(data:.{30}).*/s, '$1…')}"`, error)),
+    );
   let part: SheetPart;
   if (typeof source === 'string') {
     part = await open(source);
   } else {
     try {
-      byObject.set(source, part = byObject.get(source) ?? read({ base, text: '', json: source }, formats));
+      byObject.set(
+        source,
+        (part = byObject.get(source) ?? read({ base, text: '', json: source }, formats)),
+      );
     } catch (error) {
       blame('object', error);
     }

@@ -7,7 +7,10 @@ const DEFAULT_FPS = 12;
  * `fps` and `repeat` override the sheet's.
  */
 export function playhead(
-  clip: Clip, elapsedMs: number, fps: number | undefined, repeat: number | undefined,
+  clip: Clip,
+  elapsedMs: number,
+  fps: number | undefined,
+  repeat: number | undefined,
 ): { frame: Frame; wait: number; ended: boolean } {
   const { frames } = clip;
   const passes = (repeat ?? clip.repeat) || Infinity;
@@ -15,11 +18,11 @@ export function playhead(
   const shared = clip.pingpong && frames[1] ? 1 : 0;
   const period = (frames.length - shared) * (1 + shared);
   const steps = Math.ceil((frames.length - shared) * passes + shared);
-  const at = (step: number): Frame => frames[step % period] ?? frames[period - step % period];
+  const at = (step: number): Frame => frames[step % period] ?? frames[period - (step % period)];
 
   // In ticks of 1 / rate ms, whole durations and whole rates both add up exactly.
   const rate = fps ?? DEFAULT_FPS;
-  const ticks = (step: number): number => fps === undefined && at(step).duration! * rate || 1000;
+  const ticks = (step: number): number => (fps === undefined && at(step).duration! * rate) || 1000;
   // The nudge lets `elapsedMs + wait` reach the next frame, however it was rounded.
   const now = Math.max(elapsedMs * rate, 0);
   const nudged = now + 1e-4;

@@ -10,25 +10,50 @@ export default { title: 'Guides' };
 
 export const CssInventory: StoryObj = {
   name: 'Inventory in CSS',
-  render: () => example('An inventory in CSS alone', 'Locked, rare and selected each set one property, so they combine and glide. Select some items.', cssInventory),
+  render: () =>
+    example(
+      'An inventory in CSS alone',
+      'Locked, rare and selected each set one property, so they combine and glide. Select some items.',
+      cssInventory,
+    ),
 };
 
 export const CssAnimation: StoryObj = {
   name: 'Keyframes and transitions',
-  render: () => example('Keyframes and transitions', 'Every parameter is a CSS property, `--fx-EFFECT-PARAMETER`, that CSS can animate.', cssAnimation),
+  render: () =>
+    example(
+      'Keyframes and transitions',
+      'Every parameter is a CSS property, `--fx-EFFECT-PARAMETER`, that CSS can animate.',
+      cssAnimation,
+    ),
 };
 
 export const Hits: StoryObj = {
   name: 'Hits and deaths',
-  render: () => example('Hits and deaths', '`playEffect()` runs a chain once, on top of the rest, and returns its `Animation`.', hits),
+  render: () =>
+    example(
+      'Hits and deaths',
+      '`playEffect()` runs a chain once, on top of the rest, and returns its `Animation`.',
+      hits,
+    ),
 };
 
 export const Sheets: StoryObj = {
   name: 'Sheets and animation',
-  render: () => example('Sheets and animation', 'Show a frame of an atlas, or play its animations. Effects never see the frames next to it.', sheets),
+  render: () =>
+    example(
+      'Sheets and animation',
+      'Show a frame of an atlas, or play its animations. Effects never see the frames next to it.',
+      sheets,
+    ),
 };
 
 export const OwnShader: StoryObj = {
   name: 'Your own shader',
-  render: () => example('Your own shader', 'Its name becomes an effect, and its uniforms become attributes and CSS properties.', ownShader),
+  render: () =>
+    example(
+      'Your own shader',
+      'Its name becomes an effect, and its uniforms become attributes and CSS properties.',
+      ownShader,
+    ),
 };

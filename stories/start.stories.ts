@@ -15,5 +15,10 @@ export const Showcase: StoryObj = { render: () => html`<game-screen></game-scree
 export const Gallery: StoryObj = { render: gallery };
 
 export const Playground: StoryObj = {
-  render: () => page('Playground', 'Drop in an image, or a sheet with its image. Your files stay in this browser.', html`<effect-playground></effect-playground>`),
+  render: () =>
+    page(
+      'Playground',
+      'Drop in an image, or a sheet with its image. Your files stay in this browser.',
+      html`<effect-playground></effect-playground>`,
+    ),
 };

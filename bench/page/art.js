@@ -4,7 +4,7 @@ export async function art(width, height, sprite) {
   const context = canvas.getContext('2d');
   if (sprite) {
     for (let i = 0; i < 14; i++) {
-      const [radius, angle] = [width * (i % 2 ? 0.3 : 0.48), i * Math.PI / 7];
+      const [radius, angle] = [width * (i % 2 ? 0.3 : 0.48), (i * Math.PI) / 7];
       context.lineTo(width / 2 + radius * Math.sin(angle), height / 2 - radius * Math.cos(angle));
     }
     context.clip();
@@ -13,9 +13,11 @@ export async function art(width, height, sprite) {
   context.fillRect(0, 0, width, height);
   for (let i = 0; i < 200; i++) {
     context.fillStyle = `hsl(${i * 47} 70% 50% / .6)`;
-    context.fillRect(i * 0.618 % 1 * width, i * 0.377 % 1 * height, width / 7, height / 11);
+    context.fillRect(((i * 0.618) % 1) * width, ((i * 0.377) % 1) * height, width / 7, height / 11);
   }
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve))) });
+  const image = Object.assign(new Image(), {
+    src: URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve))),
+  });
   await image.decode();
   return image;
 }

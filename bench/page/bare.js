@@ -23,8 +23,14 @@ export const DIRECT_CEL = `vec2 texel = 1.0 / vec2(textureSize(image, 0));
 function start(gl, image, body) {
   const program = gl.createProgram();
   for (const [type, source] of [
-    [gl.VERTEX_SHADER, 'out vec2 uv; void main() { uv = vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(uv.x * 2. - 1., 1. - uv.y * 2., 0, 1); }'],
-    [gl.FRAGMENT_SHADER, `precision highp float; uniform sampler2D image; uniform vec2 turn; in vec2 uv; out vec4 color; void main() { ${body} }`],
+    [
+      gl.VERTEX_SHADER,
+      'out vec2 uv; void main() { uv = vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(uv.x * 2. - 1., 1. - uv.y * 2., 0, 1); }',
+    ],
+    [
+      gl.FRAGMENT_SHADER,
+      `precision highp float; uniform sampler2D image; uniform vec2 turn; in vec2 uv; out vec4 color; void main() { ${body} }`,
+    ],
   ]) {
     const shader = gl.createShader(type);
     gl.shaderSource(shader, `#version 300 es\n${source}`);
@@ -44,7 +50,8 @@ function start(gl, image, body) {
   };
 }
 
-const canvasOf = ({ width, height }) => Object.assign(document.createElement('canvas'), { width, height });
+const canvasOf = ({ width, height }) =>
+  Object.assign(document.createElement('canvas'), { width, height });
 const contextOf = (canvas) => canvas.getContext('webgl2', { antialias: false, depth: false });
 
 /** One WebGL canvas on the page. */
@@ -61,15 +68,26 @@ function atlasOf(image) {
   return (contexts, angleOf) => {
     const columns = Math.ceil(Math.sqrt(contexts.length));
     const [width, height] = [columns * size, Math.ceil(contexts.length / columns) * size];
-    if (gl.canvas.width !== width || gl.canvas.height !== height) Object.assign(gl.canvas, { width, height });
+    if (gl.canvas.width !== width || gl.canvas.height !== height)
+      Object.assign(gl.canvas, { width, height });
     contexts.forEach((_, i) => {
-      gl.viewport(i % columns * size, height - (Math.floor(i / columns) + 1) * size, size, size);
+      gl.viewport((i % columns) * size, height - (Math.floor(i / columns) + 1) * size, size, size);
       draw(angleOf(i));
     });
     const bitmap = gl.canvas.transferToImageBitmap?.();
     contexts.forEach((context, i) => {
       context.clearRect(0, 0, size, size);
-      context.drawImage(bitmap ?? gl.canvas, i % columns * size, Math.floor(i / columns) * size, size, size, 0, 0, size, size);
+      context.drawImage(
+        bitmap ?? gl.canvas,
+        (i % columns) * size,
+        Math.floor(i / columns) * size,
+        size,
+        size,
+        0,
+        0,
+        size,
+        size,
+      );
     });
     bitmap?.close();
   };
@@ -78,7 +96,9 @@ function atlasOf(image) {
 /** A canvas for each sprite. */
 export const bareAtlas = (angleAt) => (image, count) => {
   const draw = atlasOf(image);
-  const contexts = Array.from({ length: count }, () => document.body.appendChild(canvasOf(image)).getContext('2d'));
+  const contexts = Array.from({ length: count }, () =>
+    document.body.appendChild(canvasOf(image)).getContext('2d'),
+  );
   return (t) => draw(contexts, (i) => angleAt(t, i));
 };
 
@@ -91,23 +111,38 @@ export const bareStill = (angleAt) => () => (image, _, visible) => {
 /** For still scenes: the least that a custom element can be. It has a shadow root, and a canvas once it is within `margin` of the viewport. */
 export const bareElements = (margin) => () => {
   const style = new CSSStyleSheet();
-  style.replaceSync(':host { display: inline-block; width: 64px; height: 64px } canvas { display: block }');
+  style.replaceSync(
+    ':host { display: inline-block; width: 64px; height: 64px } canvas { display: block }',
+  );
   let observer;
-  customElements.define('bare-sprite', class extends HTMLElement {
-    connectedCallback() {
-      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [style];
-      observer.observe(this);
-    }
-  });
+  customElements.define(
+    'bare-sprite',
+    class extends HTMLElement {
+      connectedCallback() {
+        this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [style];
+        observer.observe(this);
+      }
+    },
+  );
   return (image, count, visible) => {
     let draw;
-    observer = new IntersectionObserver((entries) => {
-      const near = entries.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target);
-      for (const element of near) observer.unobserve(element);
-      const contexts = near.map(({ shadowRoot }) => shadowRoot.appendChild(canvasOf(image)).getContext('2d'));
-      if (near.length) (draw ??= atlasOf(image))(contexts, (i) => near[i].getAttribute('hue-adjust'));
-    }, { rootMargin: margin });
+    observer = new IntersectionObserver(
+      (entries) => {
+        const near = entries
+          .filter(({ isIntersecting }) => isIntersecting)
+          .map(({ target }) => target);
+        for (const element of near) observer.unobserve(element);
+        const contexts = near.map(({ shadowRoot }) =>
+          shadowRoot.appendChild(canvasOf(image)).getContext('2d'),
+        );
+        if (near.length)
+          (draw ??= atlasOf(image))(contexts, (i) => near[i].getAttribute('hue-adjust'));
+      },
+      { rootMargin: margin },
+    );
     const elements = addStill('bare-sprite', image, count);
-    return { shows: () => elements.slice(0, visible).every(({ shadowRoot }) => shadowRoot.firstChild) };
+    return {
+      shows: () => elements.slice(0, visible).every(({ shadowRoot }) => shadowRoot.firstChild),
+    };
   };
 };

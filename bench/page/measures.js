@@ -5,10 +5,11 @@ const frame = () => new Promise(requestAnimationFrame);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Size observers run after the frame callbacks, and in the order in which they were made. */
-const beforePaint = () => new Promise((resolve) => {
-  const observer = new ResizeObserver(() => resolve(observer.disconnect()));
-  observer.observe(document.documentElement);
-});
+const beforePaint = () =>
+  new Promise((resolve) => {
+    const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
 
 /** The mean time from one frame callback to the next, which holds all that the browser does for a frame. */
 async function timeFrames(step, done) {
@@ -36,7 +37,11 @@ export let pose;
 const MEASURES = {
   async moving(contender, image, count) {
     const step = await contender(image, count);
-    pose = (t) => timeFrames(() => step(t), (frames) => frames === 2);
+    pose = (t) =>
+      timeFrames(
+        () => step(t),
+        (frames) => frames === 2,
+      );
     // Long enough to compile, and to fill the browser's queue of frames.
     await timeFrames(step, (frames, ms) => frames >= 5 && ms > 700);
     return { ms: await timeFrames(step, (frames, ms) => frames >= 3 && ms > 2000) };
@@ -48,7 +53,9 @@ const MEASURES = {
     const before = heap();
     const tasks = [0];
     if (PerformanceObserver.supportedEntryTypes.includes('longtask')) {
-      new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
+      new PerformanceObserver((list) =>
+        tasks.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({ type: 'longtask' });
     }
     await sleep(50);
     const start = performance.now();
@@ -65,16 +72,30 @@ const MEASURES = {
     await next;
     const ms = performance.now() - start;
     await sleep(500);
-    return { ms, task: Math.max(...tasks), ...bytes && { heap: heap() - before, bytes: bytes() } };
+    return {
+      ms,
+      task: Math.max(...tasks),
+      ...(bytes && { heap: heap() - before, bytes: bytes() }),
+    };
   },
 
   async scrolling(contender, image, count) {
     const { shows } = (await contender())(image, count, visible());
-    do await sleep(500); while (!shows());
+    do await sleep(500);
+    while (!shows());
     const rows = Math.floor((document.documentElement.scrollHeight - innerHeight) / 64);
-    const ms = await timeFrames((row) => scrollTo(0, (row + 1) * 64), (frames) => frames === rows);
+    const ms = await timeFrames(
+      (row) => scrollTo(0, (row + 1) * 64),
+      (frames) => frames === rows,
+    );
     await sleep(500);
-    return { ms, again: await timeFrames((row) => scrollTo(0, (rows - row - 1) * 64), (frames) => frames === rows) };
+    return {
+      ms,
+      again: await timeFrames(
+        (row) => scrollTo(0, (rows - row - 1) * 64),
+        (frames) => frames === rows,
+      ),
+    };
   },
 };
 
@@ -85,5 +106,7 @@ export async function measure(sceneName, contenderName) {
 
 export function renderer() {
   const gl = document.createElement('canvas').getContext('webgl2');
-  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
 }

@@ -9,8 +9,16 @@ async function start(PIXI, image, count, margin = 0) {
   await app.init({ width, height, backgroundAlpha: 0, preference: 'webgl', autoStart: false });
   document.body.append(app.canvas);
   const texture = PIXI.Texture.from(image);
-  const sprites = Array.from({ length: count }, (_, i) => app.stage.addChild(
-    new PIXI.Sprite({ texture, x: margin + i % COLUMNS * image.width, y: margin + Math.floor(i / COLUMNS) * image.height, cullable: true })));
+  const sprites = Array.from({ length: count }, (_, i) =>
+    app.stage.addChild(
+      new PIXI.Sprite({
+        texture,
+        x: margin + (i % COLUMNS) * image.width,
+        y: margin + Math.floor(i / COLUMNS) * image.height,
+        cullable: true,
+      }),
+    ),
+  );
   return { app, sprites };
 }
 

@@ -9,7 +9,9 @@ const about = (value) => (t) => value * (1 + 0.1 * Math.sin(t / 3));
 const hue = ours('hue', 'hue-adjust', angle);
 const cssHue = css((t, i) => `hue-rotate(${angle(t, i)}rad)`);
 const colorMatrix = (PIXI) => new PIXI.ColorMatrixFilter();
-const pixiHue = pixi(colorMatrix, (filter, t, i) => filter.hue(angle(t, i) * 180 / Math.PI, false));
+const pixiHue = pixi(colorMatrix, (filter, t, i) =>
+  filter.hue((angle(t, i) * 180) / Math.PI, false),
+);
 const blur = (sigma) => ours('blur', 'blur-radius', about(sigma));
 const glow = (radius) => ours('glow', 'glow-radius', about(radius));
 const FOUR = 'saturate(1.2) contrast(1.1) brightness(0.9) sepia(0.2)';
@@ -19,47 +21,90 @@ const fx = oursStill('/fx-elements.js');
 /** `kind` names a measure in measures.js. `art` is the picture's width, its height, and whether it is a sprite. */
 export const SCENES = {
   many: {
-    kind: 'moving', art: [64, 64, true], count: 200,
-    contenders: { ours: hue, pixi: pixiHue, css: cssHue, bare: bareAtlas(angle), keyframes: oursByKeyframes },
+    kind: 'moving',
+    art: [64, 64, true],
+    count: 200,
+    contenders: {
+      ours: hue,
+      pixi: pixiHue,
+      css: cssHue,
+      bare: bareAtlas(angle),
+      keyframes: oursByKeyframes,
+    },
   },
   large: {
-    kind: 'moving', art: [1024, 1024],
+    kind: 'moving',
+    art: [1024, 1024],
     contenders: {
-      'ours': hue, 'pixi': pixiHue, 'css': cssHue, 'bare': bareCanvas(HUE, angle),
+      ours: hue,
+      pixi: pixiHue,
+      css: cssHue,
+      bare: bareCanvas(HUE, angle),
       'ours five': ours(`hue ${FOUR}`, 'hue-adjust', angle),
       'css five': css((t, i) => `hue-rotate(${angle(t, i)}rad) ${FOUR}`),
     },
   },
   blur: {
-    kind: 'moving', art: [1024, 1024],
+    kind: 'moving',
+    art: [1024, 1024],
     contenders: {
-      'ours': blur(16), 'ours 8': blur(8), 'ours 64': blur(64),
-      'pixi': pixi((PIXI) => new PIXI.BlurFilter(), (filter, t) => filter.strength = about(16)(t), 38),
-      'css': css((t) => `blur(${about(16)(t)}px)`),
+      ours: blur(16),
+      'ours 8': blur(8),
+      'ours 64': blur(64),
+      pixi: pixi(
+        (PIXI) => new PIXI.BlurFilter(),
+        (filter, t) => (filter.strength = about(16)(t)),
+        38,
+      ),
+      css: css((t) => `blur(${about(16)(t)}px)`),
     },
   },
   cel: {
-    kind: 'moving', art: [1024, 768],
-    contenders: { ours: ours('hue cel', 'hue-adjust', angle), direct: bareCanvas(DIRECT_CEL, angle) },
+    kind: 'moving',
+    art: [1024, 768],
+    contenders: {
+      ours: ours('hue cel', 'hue-adjust', angle),
+      direct: bareCanvas(DIRECT_CEL, angle),
+    },
   },
   glow: {
-    kind: 'moving', art: [512, 512, true],
+    kind: 'moving',
+    art: [512, 512, true],
     contenders: {
-      'ours': glow(30), 'ours 4': glow(4),
+      ours: glow(30),
+      'ours 4': glow(4),
       // Its radius is part of its shader's text, so its strength moves instead.
-      'pixi': pixi((PIXI) => new PIXI.GlowFilter({ distance: 30, color: 0xffc233 }), (filter, t) => filter.outerStrength = about(4)(t), 32),
+      pixi: pixi(
+        (PIXI) => new PIXI.GlowFilter({ distance: 30, color: 0xffc233 }),
+        (filter, t) => (filter.outerStrength = about(4)(t)),
+        32,
+      ),
     },
   },
   appear: {
-    kind: 'appearing', art: [64, 64, true], count: 1000,
+    kind: 'appearing',
+    art: [64, 64, true],
+    count: 1000,
     contenders: {
-      'ours': fx, 'without css': oursStill('/without-css.js'), 'pixi': pixiStill,
-      'bare': bareStill(angle), 'bare elements': bareElements('0px'), 'img': imgStill(false), 'css': imgStill(true),
+      ours: fx,
+      'without css': oursStill('/without-css.js'),
+      pixi: pixiStill,
+      bare: bareStill(angle),
+      'bare elements': bareElements('0px'),
+      img: imgStill(false),
+      css: imgStill(true),
     },
   },
   scroll: {
-    kind: 'scrolling', art: [64, 64, true], count: 1000,
-    contenders: { 'ours': fx, 'bare elements': bareElements('200px'), 'img': imgStill(false), 'css': imgStill(true) },
+    kind: 'scrolling',
+    art: [64, 64, true],
+    count: 1000,
+    contenders: {
+      ours: fx,
+      'bare elements': bareElements('200px'),
+      img: imgStill(false),
+      css: imgStill(true),
+    },
   },
   crowd: { kind: 'appearing', art: [64, 64, true], count: 10_000, contenders: { ours: fx } },
 };

@@ -15,13 +15,21 @@ const file = (name) => new URL(`../../stories/art/${name}`, import.meta.url);
 const write = (name, content) => writeFileSync(file(name), content);
 
 async function rasterize(name, markup) {
-  const url = await page.evaluate(async ([text, type]) => {
-    const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
-    await image.decode();
-    const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
-    canvas.getContext('2d').drawImage(image, 0, 0);
-    return canvas.toDataURL(type, 0.92);
-  }, [markup, `image/${name.split('.').pop()}`]);
+  const url = await page.evaluate(
+    async ([text, type]) => {
+      const image = Object.assign(new Image(), {
+        src: `data:image/svg+xml,${encodeURIComponent(text)}`,
+      });
+      await image.decode();
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: image.width,
+        height: image.height,
+      });
+      canvas.getContext('2d').drawImage(image, 0, 0);
+      return canvas.toDataURL(type, 0.92);
+    },
+    [markup, `image/${name.split('.').pop()}`],
+  );
   write(name, Buffer.from(url.split(',')[1], 'base64'));
 }
 

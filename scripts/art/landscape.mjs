@@ -7,35 +7,61 @@ function rough(points, depth, size) {
   if (!depth) return points;
   const finer = points.flatMap((point, index) => {
     const next = points[index + 1];
-    return next ? [point, point.map((value, axis) => (value + next[axis]) / 2 + random(-size, size))] : [point];
+    return next
+      ? [point, point.map((value, axis) => (value + next[axis]) / 2 + random(-size, size))]
+      : [point];
   });
   return rough(finer, depth - 1, size / 1.9);
 }
 
 function peak(x, top, half, fill, lit, snow) {
-  const side = (to) => rough([[x, top], [x + to * 0.45, top + (262 - top) * 0.55], [x + to, 262]], 3, 7);
+  const side = (to) =>
+    rough(
+      [
+        [x, top],
+        [x + to * 0.45, top + (262 - top) * 0.55],
+        [x + to, 262],
+      ],
+      3,
+      7,
+    );
   const [left, right, spine] = [side(-half), side(half), side(half * 0.12)];
   const outline = [...left.toReversed(), ...right];
-  const cap = [...left.slice(0, 6).reverse(), ...right.slice(0, 6), ...rough([right[5], left[5]], 3, 11).map(([px, py], i) => [px, py + (i % 2) * 9])];
+  const cap = [
+    ...left.slice(0, 6).reverse(),
+    ...right.slice(0, 6),
+    ...rough([right[5], left[5]], 3, 11).map(([px, py], i) => [px, py + (i % 2) * 9]),
+  ];
   return `<path d="M${outline}z" fill="url(#${fill})"/>${snow ? `<path d="M${cap}z" fill="#c9c2f2"/>` : ''}
     <path d="M${[...spine.toReversed(), ...(x < 400 ? right : left)]}z" fill="url(#${lit})"/>`;
 }
 
 function pine(x, y, height, dark, light) {
   const tiers = height > 50 ? 8 : 3;
-  const edge = (sign) => Array.from({ length: tiers }, (_, i) => {
-    const [down, wide] = [(i + 1) / tiers, height * 0.24 * (i + 1.4) / tiers * random(0.85, 1.1)];
-    return [[x + sign * wide, y - height * (1 - down * 0.92)], [x + sign * wide * 0.4, y - height * (1.01 - down * 0.92)]];
-  }).flat();
+  const edge = (sign) =>
+    Array.from({ length: tiers }, (_, i) => {
+      const [down, wide] = [
+        (i + 1) / tiers,
+        ((height * 0.24 * (i + 1.4)) / tiers) * random(0.85, 1.1),
+      ];
+      return [
+        [x + sign * wide, y - height * (1 - down * 0.92)],
+        [x + sign * wide * 0.4, y - height * (1.01 - down * 0.92)],
+      ];
+    }).flat();
   const [left, right] = [edge(-1), edge(1)];
   const top = [x, y - height];
   return `<path d="M${[top, ...left, [x - height / 50, y], [x + height / 50, y], ...right.toReversed()]}z" fill="${dark}"/>${
-    light ? `<path d="M${[top, ...(x < 400 ? right : left)]}z" fill="${light}"/>` : ''}`;
+    light ? `<path d="M${[top, ...(x < 400 ? right : left)]}z" fill="${light}"/>` : ''
+  }`;
 }
 
 function cloud(x, y, size) {
-  return `<g filter="url(#haze)">${times(9, () => `<ellipse cx="${x + random(-size, size)}" cy="${y + random(-7, 7)}"
-     rx="${size * random(0.3, 0.7)}" ry="${random(3, 9)}" fill="url(#cloud)" opacity=".8"/>`)}</g>`;
+  return `<g filter="url(#haze)">${times(
+    9,
+    () => `<ellipse cx="${x + random(-size, size)}" cy="${y + random(-7, 7)}"
+     rx="${size * random(0.3, 0.7)}" ry="${random(3, 9)}" fill="url(#cloud)" opacity=".8"/>`,
+  )}</g>`;
 }
 
 function tower(x, top, width) {
@@ -49,7 +75,16 @@ export function landscape() {
     ${peak(160, 66, 200, 'near', 'glow', true)}${peak(30, 120, 150, 'near', 'glow', true)}
     <rect y="205" width="640" height="57" fill="url(#mist)"/>
     ${times(110, (i) => pine(i * 6 + random(-3, 3), 263, random(9, 22) * (0.45 + Math.abs(i * 6 - 400) / 300), '#3a4a7c'))}
-    <path d="M${rough([[452, 263], [484, 226], [556, 222], [610, 263]], 3, 5)}z" fill="url(#crag)"/>
+    <path d="M${rough(
+      [
+        [452, 263],
+        [484, 226],
+        [556, 222],
+        [610, 263],
+      ],
+      3,
+      5,
+    )}z" fill="url(#crag)"/>
     <path d="M492 232v-28h58v28z" fill="url(#wall)"/>${tower(512, 168, 16)}${tower(486, 194, 12)}${tower(530, 182, 10)}${tower(545, 196, 12)}
     <path d="M515 232v-9a5 5 0 0 1 10 0v9z" fill="#ffcf6b"/>
     ${times(26, (i) => pine(462 + i * 6, 264 - random(0, 16) * Math.sin(i / 8.2), random(14, 26), '#24405a', '#38606a'))}`;
@@ -57,7 +92,10 @@ export function landscape() {
     const [x, y] = [random(0, 640), random(378, 400)];
     return `<circle cx="${x}" cy="${y}" r="${random(1, 2.4)}" fill="${['#ff5a6e', '#ffd84a', '#fff', '#b98cff'][Math.floor(random(0, 4))]}"/>`;
   };
-  return svg(640, 400, `<defs>
+  return svg(
+    640,
+    400,
+    `<defs>
     ${gradient('sky', ['#1d3a8f', '#4a68c4', '#b685c9', '#ffa58a', '#ffe3a1'])}${radial('sun', ['#fffdf0', '#ffe9a8b0', '#ffc27a40', '#ffb06a00'])}
     ${gradient('cloud', ['#8f7cc9', '#ffb9a6', '#ffe2b8'])}${gradient('far', ['#6a66b8', '#a583bb'])}${gradient('near', ['#3f4694', '#7467ad'])}
     ${gradient('glow', ['#ffd9c2e0', '#f79a9a80', '#f79a9a10'])}${gradient('mist', ['#ffd0b000', '#ffd0b0a0'])}
@@ -80,7 +118,8 @@ export function landscape() {
     ${pine(98, 352, 128, '#12383a', '#2b6a4a')}${pine(38, 360, 205, '#0c2a30', '#205840')}${pine(146, 360, 72, '#12383a', '#3a7d4c')}${pine(616, 372, 130, '#0c2a30', '#205840')}
     ${times(240, () => `<path d="M${random(0, 640)} ${random(380, 404)}q0-6 ${random(-4, 4)}-${random(7, 13)}" fill="none" stroke="${random() < 0.5 ? '#6fae48' : '#1f5c38'}"/>`)}
     ${times(90, flower)}
-    <path d="M300 112q5-5 9 1 4-6 9-2M326 100q4-4 7 1 3-5 7-2M282 98q3-3 6 1 3-4 6-2" fill="none" stroke="#33305f" stroke-width="1.3"/>`);
+    <path d="M300 112q5-5 9 1 4-6 9-2M326 100q4-4 7 1 3-5 7-2M282 98q3-3 6 1 3-4 6-2" fill="none" stroke="#33305f" stroke-width="1.3"/>`,
+  );
 }
 
 /** A clearing for units to stand on, transparent above its far edge. */
@@ -95,9 +134,13 @@ export function meadow() {
     const [x, y, size] = [random(120, 680), random(80, 200), random(3, 9)];
     return `<ellipse cx="${x}" cy="${y}" rx="${size}" ry="${size / 2.4}" fill="url(#stone)" opacity=".6"/>`;
   };
-  return svg(800, 300, `${gradient('grass', ['#8fbb52', '#3f8a42', '#1c5238', '#0e2a28'])}${gradient('stone', ['#e8cfa8', '#6b4a44'])}
+  return svg(
+    800,
+    300,
+    `${gradient('grass', ['#8fbb52', '#3f8a42', '#1c5238', '#0e2a28'])}${gradient('stone', ['#e8cfa8', '#6b4a44'])}
     ${radial('earth', ['#d2a56e', '#bb8f5e', '#a8875599', '#a8875500'])}
     ${times(70, (i) => `<circle cx="${i * 12}" cy="${34 - 10 * Math.sin(i / 22)}" r="${random(7, 16)}" fill="${random() < 0.5 ? '#2b6a4a' : '#3d8049'}"/>`)}
     <path d="M0 36q400-26 800 0v264H0z" fill="url(#grass)"/>${times(260, tuft)}
-    <ellipse cx="400" cy="138" rx="400" ry="104" fill="url(#earth)"/>${times(34, stone)}`);
+    <ellipse cx="400" cy="138" rx="400" ry="104" fill="url(#earth)"/>${times(34, stone)}`,
+  );
 }

@@ -1,13 +1,17 @@
 /** A seeded source of numbers from `low` to `high`, so that the art is the same on every run. */
 export function seeded(seed) {
-  return (low = 0, high = 1) => low + (high - low) * (seed = (seed * 48271) % 2147483647) / 2147483647;
+  return (low = 0, high = 1) =>
+    low + ((high - low) * (seed = (seed * 48271) % 2147483647)) / 2147483647;
 }
 
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
+export const times = (count, make) =>
+  Array.from({ length: count }, (_, index) => make(index)).join('');
 
 /** A gradient through evenly spaced colours. */
 export function gradient(id, colors, attributes = 'x2="0" y2="1"', kind = 'linear') {
-  const stops = colors.map((color, index) => `<stop offset="${index / (colors.length - 1)}" stop-color="${color}"/>`);
+  const stops = colors.map(
+    (color, index) => `<stop offset="${index / (colors.length - 1)}" stop-color="${color}"/>`,
+  );
   return `<${kind}Gradient id="${id}" ${attributes}>${stops.join('')}</${kind}Gradient>`;
 }
 
@@ -15,5 +19,7 @@ export const radial = (id, colors, attributes = '') => gradient(id, colors, attr
 
 export function svg(width, height, body) {
   const text = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${body}</svg>\n`;
-  return text.replace(/\d*\.\d{3,}/g, (number) => String(+Number(number).toFixed(2))).replace(/\n\s+/g, ' ');
+  return text
+    .replace(/\d*\.\d{3,}/g, (number) => String(+Number(number).toFixed(2)))
+    .replace(/\n\s+/g, ' ');
 }

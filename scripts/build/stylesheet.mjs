@@ -2,7 +2,8 @@
 const SIZES = Array.from({ length: 32 }, (_, i) => 8 * (i + 1));
 
 const length = (name) => `${name}:attr(${name} px,attr(${name} type(<length-percentage>),auto))`;
-const listed = (name) => SIZES.map((size) => `&:where([${name}="${size}"]){${name}:${size}px}`).join('');
+const listed = (name) =>
+  SIZES.map((size) => `&:where([${name}="${size}"]){${name}:${size}px}`).join('');
 
 /** Holds the elements' places until they are defined. It has no weight, so any rule of the page overrides it. */
 export const stylesheet = `@layer fx-elements{

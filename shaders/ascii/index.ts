@@ -3,7 +3,8 @@ import glsl from './ascii.glsl';
 
 export default effect({
   name: 'ascii',
-  description: 'Writes the picture in characters, as on a terminal. A transparent colour keeps its own.',
+  description:
+    'Writes the picture in characters, as on a terminal. A transparent colour keeps its own.',
   parameters: {
     size: { type: 'length', default: 6, min: 6, max: 36 },
     color: { type: 'color', default: 'transparent' },

@@ -14,12 +14,13 @@ export default effect({
     strength: { type: 'number', default: 1, min: -3, max: 3, open: true },
     threshold: THRESHOLD,
   },
-  draw: (stage, { width, angle, strength, threshold, amount }) => width && strength
-    ? stage.pass(BEVEL, {
-      ...distanceField(stage, width, threshold, true),
-      width,
-      toward: [Math.cos(angle), Math.sin(angle)],
-      strength: strength * amount,
-    })
-    : stage.input,
+  draw: (stage, { width, angle, strength, threshold, amount }) =>
+    width && strength
+      ? stage.pass(BEVEL, {
+          ...distanceField(stage, width, threshold, true),
+          width,
+          toward: [Math.cos(angle), Math.sin(angle)],
+          strength: strength * amount,
+        })
+      : stage.input,
 });

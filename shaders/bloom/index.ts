@@ -14,10 +14,15 @@ export default effect({
     strength: { type: 'number', default: 1, min: 0, max: 3, open: true },
     threshold: { type: 'number', default: 0, min: 0, max: 1 },
   },
-  draw: (stage, { radius, strength, threshold, amount }) => strength
-    ? stage.pass(ADD, { light: gaussian(stage, bright(stage, threshold), radius), strength: strength * amount }, {
-      rect: stage.grown(3 * radius),
-      clear: true,
-    })
-    : stage.input,
+  draw: (stage, { radius, strength, threshold, amount }) =>
+    strength
+      ? stage.pass(
+          ADD,
+          { light: gaussian(stage, bright(stage, threshold), radius), strength: strength * amount },
+          {
+            rect: stage.grown(3 * radius),
+            clear: true,
+          },
+        )
+      : stage.input,
 });

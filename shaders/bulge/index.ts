@@ -16,5 +16,6 @@ export default effect({
   glsl,
   idle: ({ strength }) => !strength,
   uniforms: (_, stage) => ({ aspect: aspect(stage) }),
-  grow: ({ radius, x, y, edge }, stage) => edge === 'fade' ? overhang(stage, x, y, radius) : undefined,
+  grow: ({ radius, x, y, edge }, stage) =>
+    edge === 'fade' ? overhang(stage, x, y, radius) : undefined,
 });

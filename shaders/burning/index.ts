@@ -26,11 +26,19 @@ export default effect({
   draw(stage, { size, speed, amount }) {
     const height = size * side(stage) * amount;
     const rect = stage.grown(1.3 * height, 0.5 * height, 0.4 * height, 0.5 * height);
-    const unit = aspect(stage).map((sides) => size * amount / sides);
+    const unit = aspect(stage).map((sides) => (size * amount) / sides);
     // The heat is small and does not move, so a frame costs one pass.
-    const step = Math.max(1, Math.floor(size * side(stage) * stage.density / 16));
-    const heat = stage.pass(HEAT, { unit }, { rect: padded(rect, 0, 0, step), step, clear: true, keep: true });
+    const step = Math.max(1, Math.floor((size * side(stage) * stage.density) / 16));
+    const heat = stage.pass(
+      HEAT,
+      { unit },
+      { rect: padded(rect, 0, 0, step), step, clear: true, keep: true },
+    );
     const rise = phase(stage, speed * 2, NOISE_PERIOD);
-    return stage.pass(FLAMES, { ...stage.uniforms, aspect: aspect(stage), heat, unit, rise }, { rect, clear: true });
+    return stage.pass(
+      FLAMES,
+      { ...stage.uniforms, aspect: aspect(stage), heat, unit, rise },
+      { rect, clear: true },
+    );
   },
 });

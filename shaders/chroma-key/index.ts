@@ -3,7 +3,8 @@ import glsl from './chroma-key.glsl';
 
 export default effect({
   name: 'chroma-key',
-  description: 'Makes one colour transparent, such as a green screen, and takes its tinge off the edges.',
+  description:
+    'Makes one colour transparent, such as a green screen, and takes its tinge off the edges.',
   parameters: {
     color: { type: 'color', default: 'lime' },
     tolerance: { type: 'number', default: 0.25, min: 0, max: 1 },

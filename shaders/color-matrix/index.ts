@@ -9,7 +9,10 @@ export default effect({
   },
   glsl,
   idle({ matrix: { length } }) {
-    if (length % 20) throw new Error(`The matrix of "color-matrix" has ${length} numbers. Give it 20: 4 rows of 5.`);
+    if (length % 20)
+      throw new Error(
+        `The matrix of "color-matrix" has ${length} numbers. Give it 20: 4 rows of 5.`,
+      );
     return !length;
   },
 });

@@ -3,7 +3,8 @@ import glsl from './convolve.glsl';
 
 export default effect({
   name: 'convolve',
-  description: 'Weighs each pixel and its neighbours by a square kernel of up to 7 × 7, written row by row. Alpha is kept.',
+  description:
+    'Weighs each pixel and its neighbours by a square kernel of up to 7 × 7, written row by row. Alpha is kept.',
   parameters: {
     kernel: { type: 'list', default: '', size: 49 },
     // 0 stands for the kernel's sum, or for 1 where that is 0.
@@ -16,11 +17,16 @@ export default effect({
   idle: ({ kernel }) => !kernel.length,
   uniforms({ kernel, divisor, width }) {
     const side = Math.sqrt(kernel.length);
-    if (side % 1) throw new Error(`The kernel of convolve() has ${kernel.length} numbers. It must be square, such as 9, 25 or 49.`);
+    if (side % 1)
+      throw new Error(
+        `The kernel of convolve() has ${kernel.length} numbers. It must be square, such as 9, 25 or 49.`,
+      );
     // Weights such as 0.1, 0.2 and -0.3 sum to 0 only once rounded.
     const total = divisor || +kernel.reduce((sum, weight) => sum + weight).toFixed(9) || 1;
     const offset = (index: number): number => (index - (side - 1) / 2) * width;
-    const taps = kernel.flatMap((weight, i) => weight ? [offset(i % side), offset(Math.floor(i / side)), weight / total] : []);
+    const taps = kernel.flatMap((weight, i) =>
+      weight ? [offset(i % side), offset(Math.floor(i / side)), weight / total] : [],
+    );
     return { taps, count: taps.length / 3 };
   },
 });

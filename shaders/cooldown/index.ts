@@ -4,7 +4,8 @@ import glsl from './cooldown.glsl';
 
 export default effect({
   name: 'cooldown',
-  description: 'Shades the share of a clock face that is still to wait; the hand turns clockwise as it falls.',
+  description:
+    'Shades the share of a clock face that is still to wait; the hand turns clockwise as it falls.',
   parameters: {
     progress: PROGRESS,
     color: { type: 'color', default: '#000000a6' },

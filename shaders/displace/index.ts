@@ -4,7 +4,8 @@ import glsl from './displace.glsl';
 
 export default effect({
   name: 'displace',
-  description: 'Reads each pixel from where a map points: red across, green down, and mid-gray for no move.',
+  description:
+    'Reads each pixel from where a map points: red across, green down, and mid-gray for no move.',
   parameters: {
     map: { type: 'image', default: '' },
     // How far a full or an empty channel moves it.
@@ -17,5 +18,6 @@ export default effect({
     const [width, height] = stage.imageSize('map')!;
     return { inset: [0.5 / width, 0.5 / height] };
   },
-  grow: ({ amplitude, edge, amount }) => edge === 'fade' ? Math.abs(amplitude) * amount : undefined,
+  grow: ({ amplitude, edge, amount }) =>
+    edge === 'fade' ? Math.abs(amplitude) * amount : undefined,
 });

@@ -22,12 +22,15 @@ export default effect({
   idle: ({ progress }) => !progress,
   uniforms({ progress, width, size, amount }, stage) {
     // About what the noise changes by from one pixel to the next.
-    const soft = stage.pixelated ? 1e-5 : Math.min(0.5 / (size * side(stage) * stage.density), 0.05);
+    const soft = stage.pixelated
+      ? 1e-5
+      : Math.min(0.5 / (size * side(stage) * stage.density), 0.05);
     const gone = 2 * progress * amount - 1;
     const edge = width / 2;
     // The noise is bell-shaped: the front hurries through its tails, so that the area goes at a steady pace. It starts
     // far enough back to hide the edge and its scorch.
-    const front = 0.5 + 0.19 * gone + gone ** 9 * (0.31 + (gone < 0 ? 2 * edge : 0)) + soft * progress * amount;
+    const front =
+      0.5 + 0.19 * gone + gone ** 9 * (0.31 + (gone < 0 ? 2 * edge : 0)) + soft * progress * amount;
     return { scale: aspect(stage).map((sides) => sides / size), soft, edge, front };
   },
 });

@@ -17,10 +17,14 @@ export default effect({
   },
   draw(stage, { x, y, radius }) {
     const reach = (offset: number): number => Math.max(0, 3 * radius + offset);
-    return stage.pass(SHADOW, { ...stage.uniforms, shadow: gaussian(stage, stage.input, radius) }, {
-      rect: stage.grown(reach(-y), reach(x), reach(y), reach(-x)),
-      clear: true,
-      nearest: stage.pixelated && !radius,
-    });
+    return stage.pass(
+      SHADOW,
+      { ...stage.uniforms, shadow: gaussian(stage, stage.input, radius) },
+      {
+        rect: stage.grown(reach(-y), reach(x), reach(y), reach(-x)),
+        clear: true,
+        nearest: stage.pixelated && !radius,
+      },
+    );
   },
 });

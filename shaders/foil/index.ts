@@ -6,7 +6,8 @@ import glsl from './foil.glsl';
 
 export default effect({
   name: 'foil',
-  description: 'The rainbow sheen and glitter of a rare card, which shift with the angle of the light.',
+  description:
+    'The rainbow sheen and glitter of a rare card, which shift with the angle of the light.',
   parameters: {
     angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
     strength: { type: 'number', default: 0.65, min: 0, max: 1 },

@@ -18,6 +18,9 @@ export default effect({
   animated: true,
   glsl,
   libs: [noise],
-  uniforms: ({ speed }, stage) => ({ aspect: aspect(stage), drift: phase(stage, speed * 0.8, NOISE_PERIOD) }),
+  uniforms: ({ speed }, stage) => ({
+    aspect: aspect(stage),
+    drift: phase(stage, speed * 0.8, NOISE_PERIOD),
+  }),
   grow: ({ strength, amount }, stage) => strength * amount * side(stage),
 });

@@ -18,7 +18,7 @@ export default effect({
   // Six changes a second are at most three flashes.
   uniforms: ({ speed }, stage) => ({ tick: Math.floor(phase(stage, speed * 6, 256)) }),
   grow({ strength, amount }, { frame, density }) {
-    const reach = strength * amount * frame.width / density;
+    const reach = (strength * amount * frame.width) / density;
     return [0, reach, 0, reach];
   },
   idle: ({ strength }) => !strength,

@@ -17,12 +17,16 @@ export default effect({
   draw(stage, { radius, color, strength, position, threshold, amount }) {
     if (!radius || !strength) return stage.input;
     const outward = radius * amount * (position === 'outer' ? 1 : -1);
-    return stage.pass(GLOW, {
-      ...distanceField(stage, radius, threshold, true),
-      color,
-      radius: outward,
-      // It dims as it shrinks to nothing, so it never pops.
-      strength: strength * Math.min(radius * amount / 2, Math.sqrt(amount)),
-    }, { rect: stage.grown(Math.max(outward, 0)), clear: true });
+    return stage.pass(
+      GLOW,
+      {
+        ...distanceField(stage, radius, threshold, true),
+        color,
+        radius: outward,
+        // It dims as it shrinks to nothing, so it never pops.
+        strength: strength * Math.min((radius * amount) / 2, Math.sqrt(amount)),
+      },
+      { rect: stage.grown(Math.max(outward, 0)), clear: true },
+    );
   },
 });

@@ -26,7 +26,16 @@ export default effect({
   animated: true,
   draw(stage, { strength, x, y, size, threshold, speed, edge }) {
     if (!strength) return stage.input;
-    const rays = streak(stage, bright(stage, threshold), { x, y, zoom: size, decay: 3 }, edge === 'clamp');
-    return stage.pass(RAYS, { ...stage.uniforms, rays, phase: phase(stage, speed / 3, TURN) }, { rect: rays, clear: true });
+    const rays = streak(
+      stage,
+      bright(stage, threshold),
+      { x, y, zoom: size, decay: 3 },
+      edge === 'clamp',
+    );
+    return stage.pass(
+      RAYS,
+      { ...stage.uniforms, rays, phase: phase(stage, speed / 3, TURN) },
+      { rect: rays, clear: true },
+    );
   },
 });

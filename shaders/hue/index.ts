@@ -2,7 +2,11 @@ import { effect } from '../lib/effect.js';
 import glsl from './hue.glsl';
 
 /** What red, green and blue each add to Y, I and Q. */
-const TO_YIQ = [[0.299, 0.596, 0.212], [0.587, -0.275, -0.523], [0.114, -0.321, 0.311]];
+const TO_YIQ = [
+  [0.299, 0.596, 0.212],
+  [0.587, -0.275, -0.523],
+  [0.114, -0.321, 0.311],
+];
 
 /** The matrix that turns (I, Q) by an angle, column by column. */
 function turn(angle: number): number[] {

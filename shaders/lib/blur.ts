@@ -10,18 +10,27 @@ export const EDGE = { type: 'keyword', default: 'fade', options: ['fade', 'clamp
 const TAPS = shader(glsl, { data: true });
 
 /** Four bilinear reads that weigh 4 × 4 texels by [1, 3, 3, 1] each way. A plain halving aliases on fine stripes. */
-const HALVE = [[0.75, 0.75, 1], [0.75, -0.75, 1]];
+const HALVE = [
+  [0.75, 0.75, 1],
+  [0.75, -0.75, 1],
+];
 
 /** The weighted mean of up to 10 pairs of reads, each `[x, y, weight]` in texels to either side. */
 function mean(stage: Stage, pairs: number[][], options: PassOptions & { from: Picture }): Picture {
   const { width, height } = stage.frame;
   const { step } = options.from;
   const total = pairs.reduce((sum, pair) => sum + 2 * pair[2], 0);
-  return stage.pass(TAPS, {
-    // The shader reads two pairs at the least.
-    pairs: [...pairs, [0, 0, 0]].slice(0, 10).flatMap(([x, y, weight]) => [x * step / width, y * step / height, weight / total]),
-    count: pairs.length,
-  }, options);
+  return stage.pass(
+    TAPS,
+    {
+      // The shader reads two pairs at the least.
+      pairs: [...pairs, [0, 0, 0]]
+        .slice(0, 10)
+        .flatMap(([x, y, weight]) => [(x * step) / width, (y * step) / height, weight / total]),
+      count: pairs.length,
+    },
+    options,
+  );
 }
 
 /**
@@ -42,9 +51,10 @@ export function gaussian(stage: Stage, from: Picture, radius: number, clamp = fa
     from = mean(stage, HALVE, { from, rect: padded(from, step, step, step), step, clear: !clamp });
   }
   // Halving and enlarging blur too, so their variance is taken off.
-  const variance = (sigma ** 2 - (step > 1 ? step ** 2 * 5 / 12 - 1 / 6 : 0)) / step ** 2;
+  const variance = (sigma ** 2 - (step > 1 ? (step ** 2 * 5) / 12 - 1 / 6 : 0)) / step ** 2;
   const reach = Math.ceil(3 * Math.sqrt(variance));
-  const weight = (offset: number): number => offset > reach ? 0 : Math.exp(-offset * offset / 2 / variance);
+  const weight = (offset: number): number =>
+    offset > reach ? 0 : Math.exp((-offset * offset) / 2 / variance);
   const across: number[][] = [];
   // One bilinear read weighs two texels. The middle texel is read from both sides.
   for (let i = 0; i <= reach; i += 2) {
@@ -53,5 +63,9 @@ export function gaussian(stage: Stage, from: Picture, radius: number, clamp = fa
   }
   const margin = clamp ? 0 : reach * step;
   from = mean(stage, across, { from, rect: padded(from, margin, 0), step, clear: !clamp });
-  return mean(stage, across.map(([x, y, both]) => [y, x, both]), { from, rect: padded(from, 0, margin), step, clear: !clamp });
+  return mean(
+    stage,
+    across.map(([x, y, both]) => [y, x, both]),
+    { from, rect: padded(from, 0, margin), step, clear: !clamp },
+  );
 }

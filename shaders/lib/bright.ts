@@ -8,5 +8,7 @@ const BRIGHT = shader(glsl);
 export function bright(stage: Stage, threshold: number): Picture {
   // The knee closes toward threshold 0, where everything passes.
   const knee = Math.min(threshold, 0.1);
-  return threshold ? stage.pass(BRIGHT, { knee: [threshold - knee, threshold + knee] }) : stage.input;
+  return threshold
+    ? stage.pass(BRIGHT, { knee: [threshold - knee, threshold + knee] })
+    : stage.input;
 }

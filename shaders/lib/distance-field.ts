@@ -7,7 +7,9 @@ import pack from './pack.glsl';
 import { padded } from './rect.js';
 import soften from './soften.glsl';
 
-const [CONTOUR, FLOOD, SOFTEN] = [contour, flood, soften].map((glsl) => shader(glsl, { libs: [pack], data: true }));
+const [CONTOUR, FLOOD, SOFTEN] = [contour, flood, soften].map((glsl) =>
+  shader(glsl, { libs: [pack], data: true }),
+);
 
 /** The alpha at which the shape begins. */
 export const THRESHOLD = { type: 'number', default: 0.5, min: 0, max: 1, named: true } as const;
@@ -22,7 +24,12 @@ export function fieldShader(glsl: string): Shader {
  * The field is kept, and its reach is a power of two, so `needed` can move without rebuilding it.
  * A `soft` field has no creases, and holds its gradient in green and alpha.
  */
-export function distanceField(stage: Stage, needed: number, threshold: number, soft?: boolean): { field: Picture; reach: number } {
+export function distanceField(
+  stage: Stage,
+  needed: number,
+  threshold: number,
+  soft?: boolean,
+): { field: Picture; reach: number } {
   const { input, frame, density } = stage;
   const reach = 2 ** Math.ceil(Math.log2(needed * density * (soft ? 1.4 : 1) + 2));
   const rect = padded(input, reach);
@@ -33,18 +40,34 @@ export function distanceField(stage: Stage, needed: number, threshold: number, s
     threshold: (Math.min(Math.floor(threshold * 255), 254) + 0.5) / 255,
   };
   const shape = stage.pass(COPY, {});
-  let field = stage.pass(CONTOUR, shared, { from: shape, rect: padded(input, 1), clear: true, nearest: true });
+  let field = stage.pass(CONTOUR, shared, {
+    from: shape,
+    rect: padded(input, 1),
+    clear: true,
+    nearest: true,
+  });
   const round = (jump: number, step: number, margin: number, last?: boolean): void => {
-    field = stage.pass(FLOOD, { ...shared, jump, shape, reach: last ? reach : 0 }, {
-      from: field, rect: padded(input, margin, margin, step), step, clear: true, nearest: true, keep: last && !soft,
-    });
+    field = stage.pass(
+      FLOOD,
+      { ...shared, jump, shape, reach: last ? reach : 0 },
+      {
+        from: field,
+        rect: padded(input, margin, margin, step),
+        step,
+        clear: true,
+        nearest: true,
+        keep: last && !soft,
+      },
+    );
   };
   // Far from the contour a neighbour's point is as good as one's own, so a long reach floods a coarser grid.
   let step = 1;
   for (; step * 128 < reach; step *= 2) round(step, 2 * step, 2 * step);
   // Points have come no farther than the jumps so far.
-  for (let jump = reach / 2; jump >= Math.max(step, 2); jump /= 2) round(jump, step, reach - jump + step);
+  for (let jump = reach / 2; jump >= Math.max(step, 2); jump /= 2)
+    round(jump, step, reach - jump + step);
   round(step, 1, reach, true);
-  if (soft) field = stage.pass(SOFTEN, { ...shared, reach }, { from: field, nearest: true, keep: true });
+  if (soft)
+    field = stage.pass(SOFTEN, { ...shared, reach }, { from: field, nearest: true, keep: true });
   return { field, reach: reach / density };
 }

@@ -18,7 +18,9 @@ interface ValueTypes {
 }
 
 /** The values that a parameter table gives. */
-export type ValuesOf<T extends Table> = { readonly [K in keyof T]: ValueTypes[T[K]['type']] } & { readonly amount: number };
+export type ValuesOf<T extends Table> = { readonly [K in keyof T]: ValueTypes[T[K]['type']] } & {
+  readonly amount: number;
+};
 
 interface Described<T extends Table> {
   name: string;
@@ -41,21 +43,40 @@ export interface OnePass<T extends Table> extends Described<T> {
   /** More uniforms, or replacements: whatever is cheaper or more exact when computed once, such as a phase. */
   uniforms?(values: ValuesOf<T>, stage: Stage): Uniforms;
   /** How far it paints past its input, in lengths: for all sides, or top, right, bottom and left. Nothing keeps its edges solid. */
-  grow?(values: ValuesOf<T>, stage: Stage): number | readonly [number, number, number, number] | undefined;
+  grow?(
+    values: ValuesOf<T>,
+    stage: Stage,
+  ): number | readonly [number, number, number, number] | undefined;
   /** With these values it changes nothing, so it costs nothing. */
   idle?(values: ValuesOf<T>, stage: Stage): boolean;
 }
 
-function onePass<T extends Table>({ glsl, libs, ownAmount, uniforms, grow, idle }: OnePass<T>): MultiPass<T>['draw'] {
+function onePass<T extends Table>({
+  glsl,
+  libs,
+  ownAmount,
+  uniforms,
+  grow,
+  idle,
+}: OnePass<T>): MultiPass<T>['draw'] {
   const code = shader(glsl, { libs, fade: !ownAmount && !glsl.includes('fxAmount') });
   return (stage, values) => {
     if (idle?.(values, stage)) return stage.input;
     const reach = grow?.(values, stage);
-    return stage.pass(code, { ...stage.uniforms, ...uniforms?.(values, stage) }, {
-      rect: reach === undefined ? undefined : typeof reach === 'number' ? stage.grown(reach) : stage.grown(...reach),
-      clear: reach !== undefined,
-      nearest: stage.pixelated && code.kind !== 'color',
-    });
+    return stage.pass(
+      code,
+      { ...stage.uniforms, ...uniforms?.(values, stage) },
+      {
+        rect:
+          reach === undefined
+            ? undefined
+            : typeof reach === 'number'
+              ? stage.grown(reach)
+              : stage.grown(...reach),
+        clear: reach !== undefined,
+        nearest: stage.pixelated && code.kind !== 'color',
+      },
+    );
   };
 }
 
@@ -64,7 +85,13 @@ export function effect<const T extends Table>(spec: OnePass<T> | MultiPass<T>): 
   return {
     name: spec.name,
     description: spec.description,
-    parameters: [...Object.entries<Table[string]>(spec.parameters ?? {}).map(([name, row]) => ({ name, ...row })), AMOUNT],
+    parameters: [
+      ...Object.entries<Table[string]>(spec.parameters ?? {}).map(([name, row]) => ({
+        name,
+        ...row,
+      })),
+      AMOUNT,
+    ],
     animated: !!spec.animated,
     draw: ('draw' in spec ? spec.draw : onePass(spec)) as Effect['draw'],
   };

@@ -19,7 +19,7 @@ export function corners(stage: Stage, x = 0.5, y = 0.5): number[][] {
   const { input, frame } = stage;
   const unit = side(stage) * stage.density;
   return [0, 1, 2, 3].map((corner) => [
-    (input.x + corner % 2 * input.width - x * frame.width) / unit,
+    (input.x + (corner % 2) * input.width - x * frame.width) / unit,
     (input.y + (corner >> 1) * input.height - y * frame.height) / unit,
   ]);
 }
@@ -37,7 +37,12 @@ export function sweep(stage: Stage, angle: number): { along: number[]; ends: num
 }
 
 /** How far a disc sticks out past the top, right, bottom and left, in lengths. It can move art no farther than that. */
-export function overhang(stage: Stage, x: number, y: number, radius: number): [number, number, number, number] {
+export function overhang(
+  stage: Stage,
+  x: number,
+  y: number,
+  radius: number,
+): [number, number, number, number] {
   const [[left, top], , , [right, bottom]] = corners(stage, x, y);
   // A disc far from the picture touches little of it, and must not make the canvas huge.
   const past = (inside: number): number => side(stage) * Math.min(Math.max(radius - inside, 0), 2);

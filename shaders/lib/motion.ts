@@ -8,7 +8,14 @@ export const NOISE_PERIOD = 256;
 /** A multiple of the effect's own pace. It runs backward below 0. */
 export const SPEED = { type: 'number', default: 1, min: -4, max: 4, open: true } as const;
 
-export const SEED = { type: 'number', default: 0, min: 0, max: 100, open: true, integer: true } as const;
+export const SEED = {
+  type: 'number',
+  default: 0,
+  min: 0,
+  max: 100,
+  open: true,
+  integer: true,
+} as const;
 
 export const PROGRESS = { type: 'number', default: 0.5, min: 0, max: 1 } as const;
 

@@ -14,7 +14,9 @@ export default effect({
     const size = stage.imageSize('image')!;
     const levels = Math.round(Math.cbrt(size[0] * size[1]));
     if (levels ** 3 !== size[0] * size[1] || size[0] % levels) {
-      throw new Error(`The image of "lut" is ${size.join(' × ')}, which is no colour cube. Use one such as 256 × 16 or 512 × 512.`);
+      throw new Error(
+        `The image of "lut" is ${size.join(' × ')}, which is no colour cube. Use one such as 256 × 16 or 512 × 512.`,
+      );
     }
     return { size, levels };
   },

@@ -25,7 +25,7 @@ export default effect({
     floor: (stage.input.y + stage.input.height) / stage.frame.height,
   }),
   grow({ progress, strength, amount }, { input, density }) {
-    const reach = progress * amount * strength * input.width / density;
+    const reach = (progress * amount * strength * input.width) / density;
     return [0, reach, 0, reach];
   },
 });

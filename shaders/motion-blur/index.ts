@@ -4,7 +4,8 @@ import { streak } from '../lib/streak.js';
 
 export default effect({
   name: 'motion-blur',
-  description: 'Smears the picture along a line, by the radius each way, as if it were rushing past.',
+  description:
+    'Smears the picture along a line, by the radius each way, as if it were rushing past.',
   parameters: {
     radius: { type: 'length', default: 8, min: 0, max: 64 },
     angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
@@ -12,6 +13,11 @@ export default effect({
   },
   draw(stage, { radius, angle, edge, amount }) {
     const length = 2 * radius * amount;
-    return streak(stage, stage.input, { shift: [length * Math.cos(angle), length * Math.sin(angle)] }, edge === 'clamp');
+    return streak(
+      stage,
+      stage.input,
+      { shift: [length * Math.cos(angle), length * Math.sin(angle)] },
+      edge === 'clamp',
+    );
   },
 });

@@ -16,8 +16,16 @@ export default effect({
   draw(stage, { width, color, position, threshold, amount }) {
     if (!width) return stage.input;
     const outer = width * amount * (position === 'outside' ? 1 : position === 'inside' ? 0 : 0.5);
-    return stage.pass(OUTLINE, {
-      ...distanceField(stage, width, threshold), color, outer, inner: width * amount - outer, crisp: stage.pixelated,
-    }, { rect: stage.grown(outer), clear: true, nearest: stage.pixelated });
+    return stage.pass(
+      OUTLINE,
+      {
+        ...distanceField(stage, width, threshold),
+        color,
+        outer,
+        inner: width * amount - outer,
+        crisp: stage.pixelated,
+      },
+      { rect: stage.grown(outer), clear: true, nearest: stage.pixelated },
+    );
   },
 });

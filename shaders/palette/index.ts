@@ -4,7 +4,8 @@ import glsl from './palette.glsl';
 const MOST = 32;
 const COLORS = { type: 'list', default: '', colors: true, size: MOST } as const;
 
-const padded = (list: readonly number[]): number[] => Array.from({ length: 4 * MOST }, (_, index) => list[index] ?? 0);
+const padded = (list: readonly number[]): number[] =>
+  Array.from({ length: 4 * MOST }, (_, index) => list[index] ?? 0);
 
 export default effect({
   name: 'palette',
@@ -17,5 +18,9 @@ export default effect({
   },
   glsl,
   idle: ({ from, to }) => !from.length || !to.length,
-  uniforms: ({ from, to }) => ({ from: padded(from), to: padded(to), count: Math.min(from.length, to.length) / 4 }),
+  uniforms: ({ from, to }) => ({
+    from: padded(from),
+    to: padded(to),
+    count: Math.min(from.length, to.length) / 4,
+  }),
 });

@@ -3,7 +3,8 @@ import glsl from './pixelate.glsl';
 
 export default effect({
   name: 'pixelate',
-  description: 'Square blocks, each in the colour at its middle, counted from the centre of the frame.',
+  description:
+    'Square blocks, each in the colour at its middle, counted from the centre of the frame.',
   parameters: {
     size: { type: 'length', default: 4, min: 1, max: 64 },
   },

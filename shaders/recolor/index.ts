@@ -3,7 +3,8 @@ import glsl from './recolor.glsl';
 
 export default effect({
   name: 'recolor',
-  description: 'Paints the art in a team colour and keeps its shading: all of it, or where a mask is bright.',
+  description:
+    'Paints the art in a team colour and keeps its shading: all of it, or where a mask is bright.',
   parameters: {
     color: { type: 'color', default: '#e03a3a' },
     mask: { type: 'image', default: '' },

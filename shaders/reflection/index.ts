@@ -19,9 +19,12 @@ export default effect({
   animated: true,
   glsl,
   idle: ({ opacity }) => !opacity,
-  uniforms: ({ strength, speed }, stage) => ({ aspect: aspect(stage), phase: phase(stage, strength && speed, TURN) }),
+  uniforms: ({ strength, speed }, stage) => ({
+    aspect: aspect(stage),
+    phase: phase(stage, strength && speed, TURN),
+  }),
   grow({ size, gap, strength }, stage) {
     const sway = strength * side(stage);
-    return [0, sway, Math.max(size * stage.frame.height / stage.density + gap / 2, 0), sway];
+    return [0, sway, Math.max((size * stage.frame.height) / stage.density + gap / 2, 0), sway];
   },
 });

@@ -17,10 +17,18 @@ export default effect({
   glsl,
   idle: ({ amplitude }) => !amplitude,
   uniforms({ speed }, stage) {
-    const { input: { x, y, width, height }, frame } = stage;
+    const {
+      input: { x, y, width, height },
+      frame,
+    } = stage;
     return {
       phase: phase(stage, speed),
-      bounds: [x / frame.width, y / frame.height, (x + width) / frame.width, (y + height) / frame.height],
+      bounds: [
+        x / frame.width,
+        y / frame.height,
+        (x + width) / frame.width,
+        (y + height) / frame.height,
+      ],
     };
   },
 });

@@ -22,12 +22,15 @@ export default effect({
   uniforms({ amplitude, speed, angle, seed, amount }, stage) {
     const time = phase(stage, speed, TURN) + seed * 0.618;
     // Whole-numbered rates loop together, and unrelated ones hide the pattern. A clock stopped at 0 leaves it in place.
-    const rattle = (fast: number, slow: number): number => amount * (0.7 * Math.sin(fast * time) + 0.3 * Math.sin(slow * time));
+    const rattle = (fast: number, slow: number): number =>
+      amount * (0.7 * Math.sin(fast * time) + 0.3 * Math.sin(slow * time));
     return {
       offset: [amplitude * rattle(67, 29), 0.6 * amplitude * rattle(53, 83)],
       angle: angle * rattle(47, 31),
     };
   },
   grow: ({ amplitude, angle, edge, amount }, stage) =>
-    edge === 'fade' ? amount * (amplitude + Math.min(angle, 1) * farthest(stage) * side(stage)) : undefined,
+    edge === 'fade'
+      ? amount * (amplitude + Math.min(angle, 1) * farthest(stage) * side(stage))
+      : undefined,
 });

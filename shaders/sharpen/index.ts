@@ -12,7 +12,11 @@ export default effect({
     strength: { type: 'number', default: 1, min: 0, max: 5, open: true },
     radius: { type: 'length', default: 1, min: 0, max: 16 },
   },
-  draw: (stage, { strength, radius, amount }) => strength && radius
-    ? stage.pass(UNSHARP_MASK, { around: gaussian(stage, stage.input, radius, true), strength: strength * amount })
-    : stage.input,
+  draw: (stage, { strength, radius, amount }) =>
+    strength && radius
+      ? stage.pass(UNSHARP_MASK, {
+          around: gaussian(stage, stage.input, radius, true),
+          strength: strength * amount,
+        })
+      : stage.input,
 });

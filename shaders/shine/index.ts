@@ -18,7 +18,10 @@ export default effect({
   animated: true,
   glsl,
   uniforms({ width, angle, speed, delay, position }, stage) {
-    const { along, ends: [first, last] } = sweep(stage, angle);
+    const {
+      along,
+      ends: [first, last],
+    } = sweep(stage, angle);
     const cycle = 1 + delay / 1000;
     // Held at 1 during the rest, so that nothing is drawn again.
     const gone = Math.min((position + phase(stage, speed, cycle)) % cycle, 1);

@@ -17,11 +17,15 @@ export default effect({
   },
   glsl,
   ownAmount: true,
-  idle: ({ progress, strength, amount }) => !strength || !(progress * amount % 1),
+  idle: ({ progress, strength, amount }) => !strength || !((progress * amount) % 1),
   uniforms({ progress, strength, x, y, amount }, stage) {
     const gone = progress * amount;
     const alive = Math.min(8 * gone, 1) * (1 - gone ** 3);
-    return { aspect: aspect(stage), radius: gone * farthest(stage, x, y), strength: strength * alive };
+    return {
+      aspect: aspect(stage),
+      radius: gone * farthest(stage, x, y),
+      strength: strength * alive,
+    };
   },
-  grow: ({ strength, edge }, stage) => edge === 'fade' ? strength * side(stage) : undefined,
+  grow: ({ strength, edge }, stage) => (edge === 'fade' ? strength * side(stage) : undefined),
 });

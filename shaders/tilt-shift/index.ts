@@ -22,10 +22,16 @@ export default effect({
     const sigma = radius * amount;
     const clamp = edge === 'clamp';
     if (!sigma) return stage.input;
-    const [less, full] = [sigma * 0.4, sigma].map((each) => gaussian(stage, stage.input, each, clamp));
-    return stage.pass(FOCUS, { less, full, size, x, y, across: [-Math.sin(angle), Math.cos(angle)] }, {
-      rect: stage.grown(clamp ? 0 : 3 * sigma),
-      clear: !clamp,
-    });
+    const [less, full] = [sigma * 0.4, sigma].map((each) =>
+      gaussian(stage, stage.input, each, clamp),
+    );
+    return stage.pass(
+      FOCUS,
+      { less, full, size, x, y, across: [-Math.sin(angle), Math.cos(angle)] },
+      {
+        rect: stage.grown(clamp ? 0 : 3 * sigma),
+        clear: !clamp,
+      },
+    );
   },
 });

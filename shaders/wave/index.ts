@@ -17,5 +17,5 @@ export default effect({
   glsl,
   idle: ({ amplitude }) => !amplitude,
   uniforms: ({ speed }, stage) => ({ phase: phase(stage, speed * 4, TURN) }),
-  grow: ({ amplitude, edge, amount }) => edge === 'fade' ? amplitude * amount : undefined,
+  grow: ({ amplitude, edge, amount }) => (edge === 'fade' ? amplitude * amount : undefined),
 });

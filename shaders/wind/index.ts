@@ -6,7 +6,12 @@ import noise from '../lib/noise.glsl';
 import glsl from './wind.glsl';
 
 /** From the anchored side to the free one. */
-const AWAY: Record<string, number[]> = { bottom: [0, -1], top: [0, 1], left: [1, 0], right: [-1, 0] };
+const AWAY: Record<string, number[]> = {
+  bottom: [0, -1],
+  top: [0, 1],
+  left: [1, 0],
+  right: [-1, 0],
+};
 
 export default effect({
   name: 'wind',
@@ -23,6 +28,11 @@ export default effect({
   glsl,
   libs: [noise],
   idle: ({ strength }) => !strength,
-  uniforms: ({ speed, anchor }, stage) => ({ aspect: aspect(stage), away: AWAY[anchor], drift: phase(stage, speed, NOISE_PERIOD) }),
-  grow: ({ strength, edge, amount }, stage) => edge === 'fade' ? Math.abs(strength) * amount * side(stage) : undefined,
+  uniforms: ({ speed, anchor }, stage) => ({
+    aspect: aspect(stage),
+    away: AWAY[anchor],
+    drift: phase(stage, speed, NOISE_PERIOD),
+  }),
+  grow: ({ strength, edge, amount }, stage) =>
+    edge === 'fade' ? Math.abs(strength) * amount * side(stage) : undefined,
 });

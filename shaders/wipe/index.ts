@@ -20,7 +20,15 @@ export default effect({
     const { along, ends } = sweep(stage, angle);
     const [first, last] = shape === 'line' ? ends : [-farthest(stage), 0];
     // A hard edge is a pixel wide, except in pixel art.
-    const soft = Math.max(width * (last - first), stage.pixelated ? 1e-4 : 1 / (side(stage) * stage.density));
-    return { aspect: aspect(stage), along, soft, front: first - soft + progress * amount * (last - first + soft) };
+    const soft = Math.max(
+      width * (last - first),
+      stage.pixelated ? 1e-4 : 1 / (side(stage) * stage.density),
+    );
+    return {
+      aspect: aspect(stage),
+      along,
+      soft,
+      front: first - soft + progress * amount * (last - first + soft),
+    };
   },
 });

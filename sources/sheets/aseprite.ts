@@ -29,13 +29,15 @@ function inOrder(entries: Named[]): Named[] {
   const numbers = entries.map(([name]) => number(name.match(/\d+/g)?.pop()));
   const first = numbers.includes(0) ? 0 : 1;
   const sorted: Named[] = [];
-  for (const [i, entry] of entries.entries()) if (numbers[i] - first < entries.length) sorted[numbers[i] - first] = entry;
+  for (const [i, entry] of entries.entries())
+    if (numbers[i] - first < entries.length) sorted[numbers[i] - first] = entry;
   return Object.keys(sorted).length === entries.length ? sorted : entries;
 }
 
 function clipOf({ name, from, to, direction, repeat }: Partial<Tag>, all: Frame[]): Clip {
   const [first, last] = [number(from), number(to)];
-  if (!all[first] || !all[last] || first > last) refuse(`tag "${name}" runs from ${from} to ${to}, of ${all.length} frames`);
+  if (!all[first] || !all[last] || first > last)
+    refuse(`tag "${name}" runs from ${from} to ${to}, of ${all.length} frames`);
   let frames: Frame[] | undefined;
   return {
     // On demand, since tags may overlap without limit.
@@ -56,12 +58,28 @@ function cut(frame: Frame, name: string, { bounds, center }: Partial<Key>): Fram
   const [x, y, fullWidth, fullHeight] = rect(bounds);
   const span = (start: number, size: number, trim: number, stored: number): number[] => {
     const skipped = Math.min(Math.max(start - trim, 0), stored);
-    return [skipped, Math.max(Math.min(start + size - trim, stored) - skipped, 0), Math.max(trim - start, 0)];
+    return [
+      skipped,
+      Math.max(Math.min(start + size - trim, stored) - skipped, 0),
+      Math.max(trim - start, 0),
+    ];
   };
   const [dx, width, left] = span(x, fullWidth, frame.left, frame.width);
   const [dy, height, top] = span(y, fullHeight, frame.top, frame.height);
   const slice = center ? insetsAround(rect(center), fullWidth, fullHeight) : undefined;
-  return checked({ ...frame, name, x: frame.x + dx, y: frame.y + dy, width, height, left, top, fullWidth, fullHeight, slice });
+  return checked({
+    ...frame,
+    name,
+    x: frame.x + dx,
+    y: frame.y + dy,
+    width,
+    height,
+    left,
+    top,
+    fullWidth,
+    fullHeight,
+    slice,
+  });
 }
 
 function read(file: SheetFile): Sheet {
@@ -81,7 +99,8 @@ function read(file: SheetFile): Sheet {
   });
 
   const clips = new Map<string, Clip>();
-  for (const tag of list(meta?.frameTags)) if (!clips.has(String(tag.name))) clips.set(String(tag.name), clipOf(tag, frames));
+  for (const tag of list(meta?.frameTags))
+    if (!clips.has(String(tag.name))) clips.set(String(tag.name), clipOf(tag, frames));
 
   const aliases = new Map<string, Frame>();
   let ninePatch: Map<number, Partial<Key>> | undefined;

@@ -1,6 +1,14 @@
 import type { SheetFile, SheetFormat } from '../sheet-format.js';
 import type { Frame, Sheet } from '../sheet.js';
-import { checkCount, checked, counted, isTrue, number, refuse, refusePolygons } from './lib/checks.js';
+import {
+  checkCount,
+  checked,
+  counted,
+  isTrue,
+  number,
+  refuse,
+  refusePolygons,
+} from './lib/checks.js';
 import { pageOf } from './lib/paths.js';
 import { parseXml } from './lib/xml.js';
 
@@ -10,7 +18,11 @@ const OTHER_DICTS = 5;
 /** The keys and values of a `<dict>`. */
 function pairs(dict?: Element | null): [string, Element][] {
   const found: [string, Element][] = [];
-  for (let key = dict?.firstElementChild, value; (value = key?.nextElementSibling); key = value.nextElementSibling) {
+  for (
+    let key = dict?.firstElementChild, value;
+    (value = key?.nextElementSibling);
+    key = value.nextElementSibling
+  ) {
     found.push([key!.textContent, value]);
   }
   return found;
@@ -22,7 +34,8 @@ function textOf(value?: Element): string | undefined {
 }
 
 function read(file: SheetFile): Sheet {
-  if (file.text.startsWith('bplist')) refuse('it is a binary plist', 'Convert it with "plutil -convert xml1".');
+  if (file.text.startsWith('bplist'))
+    refuse('it is a binary plist', 'Convert it with "plutil -convert xml1".');
   checkCount(file.text.split('<dict>').length - 1 - OTHER_DICTS);
   const root = new Map(pairs(parseXml(file.text).querySelector('dict')));
   const meta = new Map(pairs(root.get('metadata')));
@@ -35,7 +48,11 @@ function read(file: SheetFile): Sheet {
     const fields = new Map(pairs(dict));
     /** The numbers under these keys, in braces or alone. Absent keys give none. */
     const numbers = (keys: string): number[] =>
-      keys.split(' ').flatMap((key) => textOf(fields.get(key))?.replace(/[{}]/g, '').split(',').map(number) ?? []);
+      keys
+        .split(' ')
+        .flatMap(
+          (key) => textOf(fields.get(key))?.replace(/[{}]/g, '').split(',').map(number) ?? [],
+        );
     if (fields.has('triangles')) refusePolygons();
 
     const [x, y, ...listed] = numbers('x y width height frame textureRect');
@@ -45,12 +62,27 @@ function read(file: SheetFile): Sheet {
     const [fullWidth, fullHeight] = [full[0] || width, full[1] || height];
     // Some exporters round half-pixel offsets away. The true corner is a whole pixel, which `sourceColorRect` may tell.
     const corner = numbers('sourceColorRect');
-    const [left, top] = [(fullWidth - width) / 2 + offsetX, (fullHeight - height) / 2 - offsetY]
-      .map((value, i) => Math.abs(corner[i] - value) < 1 ? corner[i] : Math.round(value));
+    const [left, top] = [
+      (fullWidth - width) / 2 + offsetX,
+      (fullHeight - height) / 2 - offsetY,
+    ].map((value, i) => (Math.abs(corner[i] - value) < 1 ? corner[i] : Math.round(value)));
     const turn = isTrue(textOf(fields.get('rotated') ?? fields.get('textureRotated'))) ? 1 : 0;
 
-    const frame = checked({ name, page, x, y, width, height, turn, left, top, fullWidth, fullHeight });
-    for (const alias of fields.get('aliases')?.children ?? []) aliases.set(alias.textContent, frame);
+    const frame = checked({
+      name,
+      page,
+      x,
+      y,
+      width,
+      height,
+      turn,
+      left,
+      top,
+      fullWidth,
+      fullHeight,
+    });
+    for (const alias of fields.get('aliases')?.children ?? [])
+      aliases.set(alias.textContent, frame);
     return frame;
   });
   return { frames, clips: new Map(), aliases };

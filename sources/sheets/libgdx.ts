@@ -4,7 +4,8 @@ import { checkCount, checked, counted, isTrue, number, refuse } from './lib/chec
 import { pageOf } from './lib/paths.js';
 
 /** A known key, or one of the user's own, whose values are numbers. Any other line is a name, even with a colon. */
-const FIELD = /^(?:(format|filter|repeat|pma|rotate|xy|size|bounds|orig|offsets?|index|split)\s*:|(\w+)\s*:(?=[-\d\s,.]+$))(.*)/i;
+const FIELD =
+  /^(?:(format|filter|repeat|pma|rotate|xy|size|bounds|orig|offsets?|index|split)\s*:|(\w+)\s*:(?=[-\d\s,.]+$))(.*)/i;
 
 /** A page or a region: a name, and the fields under it. */
 interface Block {
@@ -23,7 +24,8 @@ function blocksOf(text: string): Block[] {
     const key = (known ?? own)?.toLowerCase();
     const block = blocks.at(-1);
     if (key && block) {
-      if (known && block.fields.has(key)) refuse(`"${block.name}" has "${key}" twice`, 'Look for a lost name, or one with a colon.');
+      if (known && block.fields.has(key))
+        refuse(`"${block.name}" has "${key}" twice`, 'Look for a lost name, or one with a colon.');
       if (key === 'xy' || key === 'bounds') checkCount(++regions);
       block.fields.set(key, value.trim());
     } else if (name) {
@@ -36,26 +38,50 @@ function blocksOf(text: string): Block[] {
 }
 
 function frameOf({ name, fields }: Block, page: Page): Frame {
-  const numbers = (...keys: string[]): number[] => keys.flatMap((key) => fields.get(key)?.split(',').map(number) ?? []);
+  const numbers = (...keys: string[]): number[] =>
+    keys.flatMap((key) => fields.get(key)?.split(',').map(number) ?? []);
   const [x, y, width, height] = numbers('bounds', 'xy', 'size');
   const [left = 0, bottom = 0, ...full] = numbers('offsets', 'offset');
-  const [fullWidth, fullHeight] = [...full, ...numbers('orig'), ...fields.has('offsets') || fields.has('orig') ? [] : [width, height]];
+  const [fullWidth, fullHeight] = [
+    ...full,
+    ...numbers('orig'),
+    ...(fields.has('offsets') || fields.has('orig') ? [] : [width, height]),
+  ];
   const rotate = fields.get('rotate') ?? '0';
   const turn = isTrue(rotate) || +rotate === 90 ? -1 : +rotate === 270 ? 1 : 0;
-  if (!turn && !/^(0|false)$/i.test(rotate)) refuse(`"${name}" has "rotate: ${rotate}"`, 'Export it with rectangles, not polygons.');
+  if (!turn && !/^(0|false)$/i.test(rotate))
+    refuse(`"${name}" has "rotate: ${rotate}"`, 'Export it with rectangles, not polygons.');
   const split = numbers('split');
-  const slice = split.length ? [split[2], split[1], split[3], split[0]] as const : undefined;
-  return checked({ name, page, x, y, width, height, turn, left, top: fullHeight - height - bottom, fullWidth, fullHeight, slice });
+  const slice = split.length ? ([split[2], split[1], split[3], split[0]] as const) : undefined;
+  return checked({
+    name,
+    page,
+    x,
+    y,
+    width,
+    height,
+    turn,
+    left,
+    top: fullHeight - height - bottom,
+    fullWidth,
+    fullHeight,
+    slice,
+  });
 }
 
 function read(file: SheetFile): Sheet {
   const blocks = blocksOf(file.text);
-  const isPage = ({ fields, afterBlank }: Block): boolean => afterBlank && !fields.has('xy') && !fields.has('bounds');
+  const isPage = ({ fields, afterBlank }: Block): boolean =>
+    afterBlank && !fields.has('xy') && !fields.has('bounds');
   if (!isPage(blocks[0])) refuse('it does not start with the name of an image');
   // The old syntax leaves nothing out, so a last region that lacks what the first has was cut short.
   const last = blocks.at(-1)!;
   const lacks = (key: string): boolean => blocks[1].fields.has(key) && !last.fields.has(key);
-  if (isPage(last) || !last.fields.has('bounds') && (!last.fields.has('xy') || ['size', 'orig', 'offset'].some(lacks))) {
+  if (
+    isPage(last) ||
+    (!last.fields.has('bounds') &&
+      (!last.fields.has('xy') || ['size', 'orig', 'offset'].some(lacks)))
+  ) {
     refuse(`it is cut off at "${last.name}"`);
   }
 
@@ -74,7 +100,10 @@ function read(file: SheetFile): Sheet {
     if (index >= 0) {
       // The packer took the index from the end of the file's name.
       frame.name += `_${index}`;
-      series.set(name, series.get(name) ?? []).get(name)!.push([index, frame]);
+      series
+        .set(name, series.get(name) ?? [])
+        .get(name)!
+        .push([index, frame]);
     }
   }
 

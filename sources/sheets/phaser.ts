@@ -12,9 +12,11 @@ function read(file: SheetFile): Sheet {
   let count = 0;
   const frames = list((file.json as Json).textures).flatMap(({ image, frames: json }) => {
     const size = Object.keys(json ?? {}).length;
-    checkCount(count += size);
+    checkCount((count += size));
     const page = pageOf(file, image);
-    return size ? entriesOf({ ...file, json, text: '' }, (own) => own).map((entry) => frameOf(entry, page)) : [];
+    return size
+      ? entriesOf({ ...file, json, text: '' }, (own) => own).map((entry) => frameOf(entry, page))
+      : [];
   });
   return { frames: counted(frames), clips: new Map() };
 }

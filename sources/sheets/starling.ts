@@ -12,12 +12,22 @@ function read(file: SheetFile): Sheet {
   if (page.image !== namesake(file)) page.spare ??= namesake(file);
 
   const frames = counted([...xml.querySelectorAll('SubTexture')]).map((element) => {
-    const get = (name: string, absent?: number): number => number(element.getAttribute(name) ?? absent);
+    const get = (name: string, absent?: number): number =>
+      number(element.getAttribute(name) ?? absent);
     const turn = isTrue(element.getAttribute('rotated')) ? 1 : 0;
     const [width, height] = turn ? [get('height'), get('width')] : [get('width'), get('height')];
     return checked({
-      name: element.getAttribute('name') ?? '', page, x: get('x'), y: get('y'), width, height, turn,
-      left: 0 - get('frameX', 0), top: 0 - get('frameY', 0), fullWidth: get('frameWidth', 0), fullHeight: get('frameHeight', 0),
+      name: element.getAttribute('name') ?? '',
+      page,
+      x: get('x'),
+      y: get('y'),
+      width,
+      height,
+      turn,
+      left: 0 - get('frameX', 0),
+      top: 0 - get('frameY', 0),
+      fullWidth: get('frameWidth', 0),
+      fullHeight: get('frameHeight', 0),
     });
   });
   return { frames, clips: new Map() };

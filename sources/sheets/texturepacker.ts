@@ -41,15 +41,19 @@ function joiner(self: Pack, url?: string): SheetPart['join'] {
     let count = self.frames.length;
     for (const { links = [] } of packs.values()) {
       const fresh = links.filter((link) => !urls.has(link) && urls.add(link));
-      if (urls.size > MAX_FILES) throw new Error(`Sheet "${url ?? links[0]}": it links over 1,000 files. Split it.`);
+      if (urls.size > MAX_FILES)
+        throw new Error(`Sheet "${url ?? links[0]}": it links over 1,000 files. Split it.`);
       for (const pack of await Promise.all(fresh.map(open))) {
         if (packs.has(identify(pack))) continue;
         packs.set(identify(pack), pack);
         count += pack.frames.length;
       }
-      if (count > MAX_FRAMES) throw new Error(`Sheet "${url ?? links[0]}": with its links it has over 100,000 frames. Split it.`);
+      if (count > MAX_FRAMES)
+        throw new Error(
+          `Sheet "${url ?? links[0]}": with its links it has over 100,000 frames. Split it.`,
+        );
     }
-    return joined ??= merge([...packs.values()]);
+    return (joined ??= merge([...packs.values()]));
   };
 }
 

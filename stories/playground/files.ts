@@ -12,7 +12,10 @@ export function withFiles(before: Subject, files: File[]): Subject {
   const sheet = files.find(({ type }) => !type.startsWith('image/'));
   const own = (name: string): boolean => String(before.live[name]).startsWith('blob:');
   const after: Subject = { live: { alt: '' }, written: { alt: '' } };
-  for (const [name, file, kept] of [['src', image, own('src')], ['sheet', sheet, own('sheet') && !own('src')]] as const) {
+  for (const [name, file, kept] of [
+    ['src', image, own('src')],
+    ['sheet', sheet, own('sheet') && !own('src')],
+  ] as const) {
     if (file || kept) {
       after.live[name] = file ? URL.createObjectURL(file) : before.live[name];
       after.written[name] = file ? encodeURIComponent(file.name) : before.written[name];
@@ -22,7 +25,10 @@ export function withFiles(before: Subject, files: File[]): Subject {
 }
 
 export function save(blob: Blob, name: string): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name });
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

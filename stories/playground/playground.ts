@@ -14,7 +14,13 @@ import { chainOf, newStep, stepControls, type Step } from './steps.js';
 
 const SUBJECTS: Record<string, Attributes> = {
   ...PICTURES,
-  animation: { sheet: 'art/knight-sheet.json', animation: 'walk', alt: 'A walking knight', pixelated: true, scale: 6 },
+  animation: {
+    sheet: 'art/knight-sheet.json',
+    animation: 'walk',
+    alt: 'A walking knight',
+    pixelated: true,
+    scale: 6,
+  },
   atlas: { sheet: 'art/items.json', frame: 'ember-sword', alt: 'An item', scale: 2 },
 };
 
@@ -43,7 +49,8 @@ class EffectPlayground extends LitElement {
     void this.#sprite.rendered().then(() => {
       const problem = this.#sprite.error?.message ?? '';
       const drawn = this.#sprite.matches(':state(ready)') || !problem;
-      if (problem !== this.#problem || drawn !== this.#drawn) this.#change(() => [this.#problem, this.#drawn] = [problem, drawn]);
+      if (problem !== this.#problem || drawn !== this.#drawn)
+        this.#change(() => ([this.#problem, this.#drawn] = [problem, drawn]));
     });
   }
 
@@ -53,16 +60,19 @@ class EffectPlayground extends LitElement {
   }
 
   #open(files?: FileList | null): void {
-    if (files?.length) this.#change(() => this.#subject = withFiles(this.#subject, [...files]));
+    if (files?.length) this.#change(() => (this.#subject = withFiles(this.#subject, [...files])));
   }
 
   #setOption(name: string, value: string | boolean): void {
-    this.#change(() => this.#subject.live[name] = this.#subject.written[name] = value || undefined);
+    this.#change(
+      () => (this.#subject.live[name] = this.#subject.written[name] = value || undefined),
+    );
   }
 
   #editShader(glsl: string): void {
     this.#glsl = glsl;
-    if (!this.#steps.some(({ name }) => name === SHADER_NAME)) this.#steps.push(newStep(SHADER_NAME));
+    if (!this.#steps.some(({ name }) => name === SHADER_NAME))
+      this.#steps.push(newStep(SHADER_NAME));
     this.requestUpdate();
   }
 
@@ -77,70 +87,130 @@ class EffectPlayground extends LitElement {
 
   #picture(): TemplateResult {
     const { live: attributes } = this.#subject;
-    const pick = (name: string): void => this.#change(() => this.#subject = { live: { ...SUBJECTS[name] }, written: { ...SUBJECTS[name] } });
+    const pick = (name: string): void =>
+      this.#change(
+        () => (this.#subject = { live: { ...SUBJECTS[name] }, written: { ...SUBJECTS[name] } }),
+      );
     return html`<section aria-labelledby="picture-title">
       <h2 id="picture-title">Picture</h2>
-      <div class="line">${Object.keys(SUBJECTS).map((name) => html`<button @click=${() => pick(name)}>${name}</button>`)}</div>
-      <input type="file" multiple aria-label="Image and sheet files" @change=${(event: Event) => this.#open(inputOf(event).files)}>
+      <div class="line">
+        ${Object.keys(SUBJECTS).map((name) => html`<button @click=${() => pick(name)}>${name}</button>`)}
+      </div>
+      <input
+        type="file"
+        multiple
+        aria-label="Image and sheet files"
+        @change=${(event: Event) => this.#open(inputOf(event).files)}
+      />
       <div class="options">
-        ${OPTIONS.map((name) => html`<label>${name}
-          <input .value=${live(String(attributes[name] ?? ''))} @input=${(event: Event) => this.#setOption(name, inputOf(event).value)}></label>`)}
-        <label>pixelated <input type="checkbox" .checked=${live(!!attributes.pixelated)}
-          @change=${(event: Event) => this.#setOption('pixelated', inputOf(event).checked)}></label>
+        ${OPTIONS.map(
+          (name) =>
+            html`<label
+              >${name}
+              <input
+                .value=${live(String(attributes[name] ?? ''))}
+                @input=${(event: Event) => this.#setOption(name, inputOf(event).value)}
+            /></label>`,
+        )}
+        <label
+          >pixelated
+          <input
+            type="checkbox"
+            .checked=${live(!!attributes.pixelated)}
+            @change=${(event: Event) => this.#setOption('pixelated', inputOf(event).checked)}
+        /></label>
       </div>
     </section>`;
   }
 
   #stack(): TemplateResult {
-    const add = (): void => this.#change(() => this.#steps.push(newStep(this.querySelector<HTMLSelectElement>('.add select')!.value)));
-    const mover = (step: Step, by: number): TemplateResult => html`<button aria-label="Move ${step.name} ${by < 0 ? 'up' : 'down'}"
-      @click=${(event: Event) => this.#move(step, by, inputOf(event))}>${by < 0 ? '↑' : '↓'}</button>`;
+    const add = (): void =>
+      this.#change(() =>
+        this.#steps.push(newStep(this.querySelector<HTMLSelectElement>('.add select')!.value)),
+      );
+    const mover = (step: Step, by: number): TemplateResult =>
+      html`<button
+        aria-label="Move ${step.name} ${by < 0 ? 'up' : 'down'}"
+        @click=${(event: Event) => this.#move(step, by, inputOf(event))}
+      >
+        ${by < 0 ? '↑' : '↓'}
+      </button>`;
     return html`<section aria-labelledby="stack-title">
       <h2 id="stack-title">Effects, first to last</h2>
       <div class="line add">
-        <select aria-label="Effect to add">${repeat(listEffects().map(({ name }) => name).sort(), String, (name) => html`<option>${name}</option>`)}</select>
+        <select aria-label="Effect to add">
+          ${repeat(
+            listEffects()
+              .map(({ name }) => name)
+              .sort(),
+            String,
+            (name) => html`<option>${name}</option>`,
+          )}
+        </select>
         <button @click=${add}>Add</button>
       </div>
-      ${repeat(this.#steps, (step) => step, (step, index) => html`<div class="step" role="group" aria-label=${step.name}>
-        <div class="line">
-          <code>${step.name}</code> ${mover(step, -1)} ${mover(step, 1)}
-          <button aria-label="Remove ${step.name}" @click=${() => this.#change(() => this.#steps.splice(index, 1))}>×</button>
-        </div>
-        ${stepControls(step, () => this.requestUpdate())}
-      </div>`)}
+      ${repeat(
+        this.#steps,
+        (step) => step,
+        (step, index) =>
+          html`<div class="step" role="group" aria-label=${step.name}>
+            <div class="line">
+              <code>${step.name}</code> ${mover(step, -1)} ${mover(step, 1)}
+              <button
+                aria-label="Remove ${step.name}"
+                @click=${() => this.#change(() => this.#steps.splice(index, 1))}
+              >
+                ×
+              </button>
+            </div>
+            ${stepControls(step, () => this.requestUpdate())}
+          </div>`,
+      )}
     </section>`;
   }
 
   #editor(): TemplateResult {
-    const report = ({ type, detail }: CustomEvent<Error>): void => this.#change(() => this.#shaderProblem = type === 'fx-error' ? detail.message : '');
+    const report = ({ type, detail }: CustomEvent<Error>): void =>
+      this.#change(() => (this.#shaderProblem = type === 'fx-error' ? detail.message : ''));
     return html`<section aria-labelledby="shader-title" @fx-load=${report} @fx-error=${report}>
       <h2 id="shader-title">Your shader</h2>
-      <textarea aria-labelledby="shader-title" rows="9" spellcheck="false" .value=${FIRST_SHADER}
-        @input=${(event: Event) => this.#editShader(inputOf(event).value)}></textarea>
+      <textarea
+        aria-labelledby="shader-title"
+        rows="9"
+        spellcheck="false"
+        .value=${FIRST_SHADER}
+        @input=${(event: Event) => this.#editShader(inputOf(event).value)}
+      ></textarea>
       <pre class="problem" role="status" aria-label="Shader errors">${this.#shaderProblem}</pre>
-      <small>Edit it, and it joins the stack as <code>${SHADER_NAME}</code>. Its uniforms get controls.</small>
+      <small
+        >Edit it, and it joins the stack as <code>${SHADER_NAME}</code>. Its uniforms get
+        controls.</small
+      >
       ${guard([this.#glsl], () => shaderElement(this.#glsl))}
     </section>`;
   }
 
   override render(): TemplateResult {
     const effect = chainOf(this.#steps) || undefined;
-    const shader = this.#steps.some(({ name }) => name === SHADER_NAME) ? shaderMarkup(this.#glsl) : '';
+    const shader = this.#steps.some(({ name }) => name === SHADER_NAME)
+      ? shaderMarkup(this.#glsl)
+      : '';
     const drop = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       if (event.type === 'drop') this.#open(event.dataTransfer.files);
     };
-    const savePng = (): Promise<void> => this.#sprite.toBlob().then((blob) => save(blob, 'sprite.png'));
+    const savePng = (): Promise<void> =>
+      this.#sprite.toBlob().then((blob) => save(blob, 'sprite.png'));
     return html`<div class="playground" @dragover=${drop} @drop=${drop}>
       <div>
         <div class="stage view">
           ${sprite({ ...this.#subject.live, effect })}
           <button ?disabled=${!this.#drawn} @click=${savePng}>Save PNG</button>
         </div>
-        <pre class="problem" role="status" aria-label="Picture errors">${this.#problem === this.#shaderProblem ? '' : this.#problem}</pre>
-        ${listing(shader + spriteMarkup({ ...this.#subject.written, effect }))}
-        ${this.#editor()}
+        <pre class="problem" role="status" aria-label="Picture errors">
+${this.#problem === this.#shaderProblem ? '' : this.#problem}</pre>
+        ${listing(shader + spriteMarkup({ ...this.#subject.written, effect }))} ${this.#editor()}
       </div>
       <div>${this.#picture()}${this.#stack()}</div>
     </div>`;

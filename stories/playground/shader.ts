@@ -13,7 +13,12 @@ vec4 fxColor(vec4 color, vec2 uv) {
 export function shaderElement(glsl: string): HTMLElement {
   const element = document.createElement('fx-shader');
   element.setAttribute('name', SHADER_NAME);
-  element.append(Object.assign(document.createElement('script'), { type: 'x-shader/x-fragment', textContent: glsl }));
+  element.append(
+    Object.assign(document.createElement('script'), {
+      type: 'x-shader/x-fragment',
+      textContent: glsl,
+    }),
+  );
   return element;
 }
 

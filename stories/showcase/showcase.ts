@@ -45,12 +45,18 @@ class GameScreen extends LitElement {
   async #cast(skill: Skill): Promise<void> {
     if (this.#cooling.has(skill) || !this.#target.health) return;
     if (skill.damage) void this.#strike(this.#target, skill);
-    else this.querySelector<FxSprite>('.hero')!.playEffect('flash(#9dffb0, 0.6) glow(32 springgreen)', 1200);
+    else
+      this.querySelector<FxSprite>('.hero')!.playEffect(
+        'flash(#9dffb0, 0.6) glow(32 springgreen)',
+        1200,
+      );
 
     const button = this.querySelector<FxButton>(`[value=${skill.name}]`)!;
     this.#cooling.add(skill);
     this.requestUpdate();
-    await button.playEffect('cooldown', { duration: skill.cooldown, direction: 'reverse' }).finished.catch(() => {});
+    await button
+      .playEffect('cooldown', { duration: skill.cooldown, direction: 'reverse' })
+      .finished.catch(() => {});
     button.playEffect('flash', 300);
     this.#cooling.delete(skill);
     this.requestUpdate();
@@ -76,10 +82,16 @@ class GameScreen extends LitElement {
       this.#takeOver();
     };
     return html`<button class="foe ${foe.name}" aria-pressed=${foe === this.#target} @click=${aim}>
-      <fx-sprite src="art/${foe.name}.svg" alt=${foe.name} effect=${LOOKS[foe.status ?? ''] ?? 'none'} effect-duration="400ms"
-        hover-effect="brightness(1.15)" checked-effect="outline(2.5 #ffe27a)"></fx-sprite>
+      <fx-sprite
+        src="art/${foe.name}.svg"
+        alt=${foe.name}
+        effect=${LOOKS[foe.status ?? ''] ?? 'none'}
+        effect-duration="400ms"
+        hover-effect="brightness(1.15)"
+        checked-effect="outline(2.5 #ffe27a)"
+      ></fx-sprite>
       <span class="health" style="--health: ${foe.health}%"></span>
-      <code>${foe.health ? foe.status ?? 'none' : 'dissolve'}</code>
+      <code>${foe.health ? (foe.status ?? 'none') : 'dissolve'}</code>
     </button>`;
   }
 
@@ -89,7 +101,14 @@ class GameScreen extends LitElement {
       void this.#cast(skill);
     };
     return html`<div>
-      <fx-button src="art/skills.svg" columns=${SKILLS.length} frame=${index} value=${skill.name} aria-label=${skill.name} @click=${use}></fx-button>
+      <fx-button
+        src="art/skills.svg"
+        columns=${SKILLS.length}
+        frame=${index}
+        value=${skill.name}
+        aria-label=${skill.name}
+        @click=${use}
+      ></fx-button>
       <span aria-hidden="true">${skill.name}</span>
     </div>`;
   }
@@ -105,14 +124,32 @@ class GameScreen extends LitElement {
     };
     return html`<main>
       <section class="field" aria-label="Battle">
-        <fx-sprite class="backing" src="art/landscape.svg" alt="" effect="blur(1 clamp) vignette(0.5)"></fx-sprite>
-        <img class="ground" src="art/meadow.svg" alt="">
+        <fx-sprite
+          class="backing"
+          src="art/landscape.svg"
+          alt=""
+          effect="blur(1 clamp) vignette(0.5)"
+        ></fx-sprite>
+        <img class="ground" src="art/meadow.svg" alt="" />
         <header>
           <h1>Emberfall Lake <small>Pick a foe, then a skill. Every look is a shader.</small></h1>
-          <fx-button toggle .pressed=${this.#auto} src="art/button.svg" slice="16" checked-effect="hue(100deg)" effect-duration="150ms"
-            @change=${setAuto}>Auto battle</fx-button>
+          <fx-button
+            toggle
+            .pressed=${this.#auto}
+            src="art/button.svg"
+            slice="16"
+            checked-effect="hue(100deg)"
+            effect-duration="150ms"
+            @change=${setAuto}
+            >Auto battle</fx-button
+          >
         </header>
-        <fx-sprite class="hero" src="art/hero.svg" alt="The fox knight" effect="wind(0.02)"></fx-sprite>
+        <fx-sprite
+          class="hero"
+          src="art/hero.svg"
+          alt="The fox knight"
+          effect="wind(0.02)"
+        ></fx-sprite>
         ${this.#foes.map((foe) => this.#foe(foe))}
         <div class="skills" role="group" aria-label="Skills">
           <fx-sprite class="backing" src="art/panel.svg" slice="28" alt=""></fx-sprite>

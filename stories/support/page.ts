@@ -2,11 +2,15 @@ import { html, type TemplateResult } from 'lit';
 
 /** Text in which `backticks` mark code. */
 function prose(text: string): unknown[] {
-  return text.split('`').map((part, index) => index % 2 ? html`<code>${part}</code>` : part);
+  return text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }
 
 export function page(title: string, intro: string, body: unknown): TemplateResult {
-  return html`<main class="page"><h1>${title}</h1><p class="intro">${prose(intro)}</p>${body}</main>`;
+  return html`<main class="page">
+    <h1>${title}</h1>
+    <p class="intro">${prose(intro)}</p>
+    ${body}
+  </main>`;
 }
 
 /** The address of a story, for a link with `target="_top"`. */
@@ -20,16 +24,24 @@ async function copy(button: HTMLElement, text: string): Promise<void> {
     getSelection()?.selectAllChildren(button.nextElementSibling!);
     button.textContent = 'Press Ctrl+C';
   }
-  setTimeout(() => button.textContent = 'Copy', 2000);
+  setTimeout(() => (button.textContent = 'Copy'), 2000);
 }
 
 /** Coloured code, with a button that copies it. */
 export function listing(code: string): TemplateResult {
-  const tokens = code.split(/(<\/?[a-z][\w-]*|(?<=[\w"])>|"[^"]*"|--fx-[\w-]+)/).map((token, index) => (
-    index % 2 ? html`<span class=${token[0] === '"' ? 'string' : 'name'}>${token}</span>` : token
-  ));
+  const tokens = code
+    .split(/(<\/?[a-z][\w-]*|(?<=[\w"])>|"[^"]*"|--fx-[\w-]+)/)
+    .map((token, index) =>
+      index % 2 ? html`<span class=${token[0] === '"' ? 'string' : 'name'}>${token}</span>` : token,
+    );
   return html`<div class="listing">
-    <button type="button" aria-live="polite" @click=${(event: Event) => copy(event.currentTarget as HTMLElement, code)}>Copy</button>
+    <button
+      type="button"
+      aria-live="polite"
+      @click=${(event: Event) => copy(event.currentTarget as HTMLElement, code)}
+    >
+      Copy
+    </button>
     <pre><code>${tokens}</code></pre>
   </div>`;
 }
@@ -37,5 +49,10 @@ export function listing(code: string): TemplateResult {
 /** A page that runs some markup, scripts too, above that same markup as text. */
 export function example(title: string, intro: string, markup: string): TemplateResult {
   const live = document.createRange().createContextualFragment(markup);
-  return page(title, intro, html`<div class="stage example">${live}</div>${listing(markup.trim())}`);
+  return page(
+    title,
+    intro,
+    html`<div class="stage example">${live}</div>
+      ${listing(markup.trim())}`,
+  );
 }

@@ -38,7 +38,13 @@ const SAMPLES: Record<string, Sample> = {
   mask: { picture: 'photo', values: { image: 'art/star-mask.svg' } },
   'old-film': { picture: 'photo' },
   opacity: { values: { value: '0.4' } },
-  palette: { picture: 'pixel art', values: { from: '#f4f4f4 #94b0c2 #566c86 #e43b44 #a22633', to: '#fff6c2 #f7bd35 #b86e14 #38b764 #257179' } },
+  palette: {
+    picture: 'pixel art',
+    values: {
+      from: '#f4f4f4 #94b0c2 #566c86 #e43b44 #a22633',
+      to: '#fff6c2 #f7bd35 #b86e14 #38b764 #257179',
+    },
+  },
   recolor: { values: { color: '#22b573', mask: 'art/hero-team.png' } },
   saturate: { values: { value: '2.5' } },
   shockwave: { picture: 'photo', values: { edge: 'clamp' } },
@@ -52,5 +58,10 @@ export function sampleOf(effect: string): Required<Sample> {
 
 /** The attributes that apply one effect with these values. */
 export function effectAttributes(effect: string, values = sampleOf(effect).values): Attributes {
-  return { effect, ...Object.fromEntries(Object.entries(values).map(([name, value]) => [`${effect}-${name}`, value])) };
+  return {
+    effect,
+    ...Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [`${effect}-${name}`, value]),
+    ),
+  };
 }

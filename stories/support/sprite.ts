@@ -5,5 +5,7 @@ import type { Attributes } from './samples.js';
 
 /** An `<fx-sprite>` whose attributes' names are not known ahead. */
 export function sprite(attributes: Attributes): TemplateResult {
-  return html`<fx-sprite ${ref((element) => element && setAttributes(element, attributes))}></fx-sprite>`;
+  return html`<fx-sprite
+    ${ref((element) => element && setAttributes(element, attributes))}
+  ></fx-sprite>`;
 }

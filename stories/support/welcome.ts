@@ -3,8 +3,18 @@ import { listEffects } from '../../entries/index.js';
 import { listing, page, storyUrl } from './page.js';
 
 const LOOKS = [
-  'none', 'gray', 'poison', 'freeze', 'petrify', 'hue(140deg)',
-  'outline(3 gold) shine', 'burning(size: 0.2)', 'dissolve(0.4)', 'hologram', 'ghost', 'glitch',
+  'none',
+  'gray',
+  'poison',
+  'freeze',
+  'petrify',
+  'hue(140deg)',
+  'outline(3 gold) shine',
+  'burning(size: 0.2)',
+  'dissolve(0.4)',
+  'hologram',
+  'ghost',
+  'glitch',
 ];
 
 const NEXT = [
@@ -15,11 +25,21 @@ const NEXT = [
 
 /** One picture in many looks, and the markup that it takes. */
 export function welcome(): TemplateResult {
-  return page('One picture, every look', 'GPU shader effects for sprites and buttons, in plain HTML. Each of these is the same file, with another `effect`.', html`
-    <div class="stage looks">${LOOKS.map((chain) => html`<figure>
-      <fx-sprite src="art/hero.svg" alt="" width="144" effect=${chain}></fx-sprite>
-      <figcaption><code>${chain}</code></figcaption>
-    </figure>`)}</div>
-    ${listing('<script type="module" src="fx-elements.min.js"></script>\n<fx-sprite src="hero.svg" effect="outline(3 gold) shine"></fx-sprite>')}
-    <nav class="next" aria-label="Next steps">${NEXT.map(([id, text]) => html`<a href=${storyUrl(id)} target="_top">${text}</a>`)}</nav>`);
+  return page(
+    'One picture, every look',
+    'GPU shader effects for sprites and buttons, in plain HTML. Each of these is the same file, with another `effect`.',
+    html` <div class="stage looks">
+        ${LOOKS.map(
+          (chain) =>
+            html`<figure>
+              <fx-sprite src="art/hero.svg" alt="" width="144" effect=${chain}></fx-sprite>
+              <figcaption><code>${chain}</code></figcaption>
+            </figure>`,
+        )}
+      </div>
+      ${listing('<script type="module" src="fx-elements.min.js"></script>\n<fx-sprite src="hero.svg" effect="outline(3 gold) shine"></fx-sprite>')}
+      <nav class="next" aria-label="Next steps">
+        ${NEXT.map(([id, text]) => html`<a href=${storyUrl(id)} target="_top">${text}</a>`)}
+      </nav>`,
+  );
 }

@@ -1,6 +1,14 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { accessibleNodes, click, itWithDevTools, press, releaseMouse, screenshot, withMedia } from '../support/browser.js';
+import {
+  accessibleNodes,
+  click,
+  itWithDevTools,
+  press,
+  releaseMouse,
+  screenshot,
+  withMedia,
+} from '../support/browser.js';
 import { canvasOf, drawn, frames, mount, until } from '../support/page.js';
 import { bytesAt, expectPixels, opaque, solid } from '../support/pixels.js';
 
@@ -8,7 +16,9 @@ const face = solid([0, 0.4, 0.8, 1], 90, 30).url;
 const sizeOf = (element) => [element.offsetWidth, element.offsetHeight];
 
 async function button(attributes: string, label = 'Go', before = '') {
-  const element = mount(`${before}<fx-button ${attributes}>${label}</fx-button>`).querySelector('fx-button');
+  const element = mount(`${before}<fx-button ${attributes}>${label}</fx-button>`).querySelector(
+    'fx-button',
+  );
   await element.rendered();
   return element;
 }
@@ -53,13 +63,18 @@ describe('a button', () => {
     element.textContent = 'A label that is much longer than the face';
     const text = new Range();
     text.selectNodeContents(element);
-    expect(element.offsetWidth).to.be.above(text.getBoundingClientRect().width + 16).and.above(200);
+    expect(element.offsetWidth)
+      .to.be.above(text.getBoundingClientRect().width + 16)
+      .and.above(200);
     await until(() => Math.abs(canvasOf(element).width - element.offsetWidth) <= 1);
   });
 
   it('takes a child as its face only by its slot', async () => {
     const art = opaque();
-    const element = await button('', `<img src="${face}" alt=""><img slot="face" src="${art.url}" alt="">`);
+    const element = await button(
+      '',
+      `<img src="${face}" alt=""><img slot="face" src="${art.url}" alt="">`,
+    );
     await element.lastChild.decode();
     expectPixels(await drawn(element), art);
     expect(element.firstChild.assignedSlot.parentNode.getAttribute('part')).to.equal('label');
@@ -77,9 +92,15 @@ describe('a button', () => {
   });
 
   itWithDevTools('keeps its label clear of effects', async () => {
-    const element = await button(`src="${face}" effect="invert" style="position:fixed;top:0;left:0"`, '<i style="display:block;width:20px;height:20px;background:red"></i>');
+    const element = await button(
+      `src="${face}" effect="invert" style="position:fixed;top:0;left:0"`,
+      '<i style="display:block;width:20px;height:20px;background:red"></i>',
+    );
     const page = await screenshot();
-    expect([bytesAt(page, 45, 15), bytesAt(page, 10, 15)]).to.eql([[255, 0, 0, 255], [255, 153, 51, 255]]);
+    expect([bytesAt(page, 45, 15), bytesAt(page, 10, 15)]).to.eql([
+      [255, 0, 0, 255],
+      [255, 153, 51, 255],
+    ]);
     expect(element.error).to.equal(null);
   });
 });
@@ -91,7 +112,12 @@ describe('assistive technology', () => {
     ['alt=""', 'Attack', '', { name: 'Attack' }],
     ['aria-label="Close"', '×', '', { name: 'Close' }],
     ['title="Close"', '', '', { name: 'Close' }],
-    ['aria-labelledby="n" aria-describedby="d"', '×', '<p id="n">Shut</p><p id="d">For good</p>', { name: 'Shut', description: 'For good' }],
+    [
+      'aria-labelledby="n" aria-describedby="d"',
+      '×',
+      '<p id="n">Shut</p><p id="d">For good</p>',
+      { name: 'Shut', description: 'For good' },
+    ],
     ['id="b"', '', '<label for="b">Fire</label>', { name: 'Fire' }],
     ['disabled', 'Attack', '', { name: 'Attack', disabled: true }],
     ['toggle', 'Mute', '', { pressed: 'false' }],
@@ -111,12 +137,18 @@ describe('the focus ring', () => {
   const marks = async (from: number, to: number) => {
     await frames(2);
     const page = await screenshot();
-    return Array.from({ length: to - from }, (_, i) => bytesAt(page, 90, from + i)).some(([red]) => red < 128);
+    return Array.from({ length: to - from }, (_, i) => bytesAt(page, 90, from + i)).some(
+      ([red]) => red < 128,
+    );
   };
   const place = 'position:fixed;left:50px;top:50px';
 
   itWithDevTools('shows for the keyboard, and not for the mouse', async () => {
-    const element = await button(`src="${face}" style="${place}"`, 'Go', '<input style="position:fixed;top:200px">');
+    const element = await button(
+      `src="${face}" style="${place}"`,
+      'Go',
+      '<input style="position:fixed;top:200px">',
+    );
     await click(element);
     expect(await marks(42, 50)).to.equal(false);
     element.previousSibling.focus();
@@ -124,11 +156,17 @@ describe('the focus ring', () => {
     expect(await marks(42, 50)).to.equal(true);
   });
 
-  itWithDevTools('and a border show in forced colours', () => withMedia('forced-colors', 'active', async () => {
-    const element = await button(`src="${solid([1, 1, 1, 1], 90, 30).url}" style="${place}"`, '', '<input style="position:fixed;top:200px">');
-    expect([await marks(42, 50), await marks(50, 52)]).to.eql([false, true]);
-    element.previousSibling.focus();
-    await press('Tab');
-    expect(await marks(42, 50)).to.equal(true);
-  }));
+  itWithDevTools('and a border show in forced colours', () =>
+    withMedia('forced-colors', 'active', async () => {
+      const element = await button(
+        `src="${solid([1, 1, 1, 1], 90, 30).url}" style="${place}"`,
+        '',
+        '<input style="position:fixed;top:200px">',
+      );
+      expect([await marks(42, 50), await marks(50, 52)]).to.eql([false, true]);
+      element.previousSibling.focus();
+      await press('Tab');
+      expect(await marks(42, 50)).to.equal(true);
+    }),
+  );
 });

@@ -1,6 +1,14 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { click, hover, mouseAway, mouseDown, mouseUp, press, releaseMouse } from '../support/browser.js';
+import {
+  click,
+  hover,
+  mouseAway,
+  mouseDown,
+  mouseUp,
+  press,
+  releaseMouse,
+} from '../support/browser.js';
 import { frames, mount } from '../support/page.js';
 import { solid } from '../support/pixels.js';
 
@@ -13,101 +21,309 @@ const pointer = (id: string) => ($) => click($(id));
 
 /** Each row: markup in which `b-` stands for the tag, what the user does, and what the page then hears. */
 const TABLE = [
-  ['a click', '<form><b- id=a name=n value=v>Go</b-></form>', pointer('a'), ['click a', 'submit n=v']],
-  ['a click on the label\'s own element', '<form><b- id=a><em id=e>Go</em></b-></form>', pointer('e'), ['click e', 'submit ']],
-  ['Space', '<form><b- id=a name=n value=v>Go</b-></form>', key('a', 'Space'), ['click a', 'submit n=v']],
-  ['Enter', '<form><b- id=a name=n value=v>Go</b-></form>', key('a', 'Enter'), ['click a', 'submit n=v']],
-  ['a press that ends elsewhere', '<form><b- id=a>Go</b-></form>', async ($) => {
-    await hover($('a'));
-    await mouseDown();
-    await mouseAway();
-    await mouseUp();
-  }, []],
-  ['Enter in the only field', '<form><input id=f name=f value=1><b- id=a name=n value=v>Go</b-></form>', key('f', 'Enter'), ['click a', 'submit f=1&n=v']],
-  ['Enter in one of two fields', '<form><input id=f name=f><input name=g><b- id=a name=n value=v>Go</b-></form>', key('f', 'Enter'), ['click a', 'submit f=&g=&n=v']],
-  ['Enter in one of two fields, with no submit button', '<form><input id=f><input><b- id=a type=button>Go</b-></form>', key('f', 'Enter'), []],
-  ['Enter in the only field, with no submit button', '<form><input id=f name=f><b- id=a type=button>Go</b-></form>', key('f', 'Enter'), ['submit f=']],
-  ['Enter in a text area', '<form><textarea id=f></textarea><b- id=a>Go</b-></form>', key('f', 'Enter'), []],
-  ['Enter that is cancelled', '<form><input id=f onkeydown="return false"><b- id=a>Go</b-></form>', key('f', 'Enter'), []],
-  ['Enter with a disabled default button', '<form><input id=f><b- id=a disabled>Go</b-></form>', key('f', 'Enter'), []],
-  ['Enter with a disabled default button and two fields', '<form><input id=f><input><b- id=a disabled>Go</b-></form>', key('f', 'Enter'), []],
-  ['Enter with a built-in button first', '<form><input id=f><button id=z name=z>Z</button><b- id=a name=n>Go</b-></form>', key('f', 'Enter'), ['click z', 'submit z=']],
-  ['Enter with a built-in button second', '<form><input id=f><b- id=a name=n>Go</b-><button name=z>Z</button></form>', key('f', 'Enter'), ['click a', 'submit n=']],
-  ['the second of two submit buttons', '<form><b- id=a name=n value=1>A</b-><b- id=b name=n value=2>B</b-></form>', pointer('b'), ['click b', 'submit n=2']],
-  ['one submit button after the other', '<form><b- id=a name=n value=1>A</b-><b- id=b name=m value=2>B</b-></form>', ($) => {
-    $('a').click();
-    $('b').click();
-    $('a').form.requestSubmit();
-  }, ['click a', 'submit n=1', 'click b', 'submit m=2', 'submit ']],
-  ['a value between two fields', '<form><input name=f><b- id=a name=n value=v>Go</b-><input name=g></form>', pointer('a'), ['click a', 'submit f=&n=v&g=']],
-  ['form=', '<form id=x><input name=x></form><form><input name=y><b- id=a form=x name=n>Go</b-></form>', pointer('a'), ['click a', 'submit x=&n=']],
-  ['Enter, with the button outside by form=', '<b- id=a form=x name=n>Go</b-><form id=x><input id=f><input></form>', key('f', 'Enter'), ['click a', 'submit n=']],
-  ['a form that is not there', '<form><b- id=a form=nowhere>Go</b-></form>', pointer('a'), ['click a']],
-  ['validation', '<form><input id=f required><b- id=a>Go</b-></form>', pointer('a'), ['click a', 'invalid f']],
-  ['formnovalidate', '<form><input name=f required><b- id=a formnovalidate>Go</b-></form>', pointer('a'), ['click a', 'submit f=']],
-  ['reset', '<form><input id=f name=reset value=1><b- id=a type=RESET>Go</b-></form>', async ($, log) => {
-    $('f').value = '2';
-    await click($('a'));
-    log.push($('f').value);
-  }, ['click a', 'reset', '1']],
+  [
+    'a click',
+    '<form><b- id=a name=n value=v>Go</b-></form>',
+    pointer('a'),
+    ['click a', 'submit n=v'],
+  ],
+  [
+    "a click on the label's own element",
+    '<form><b- id=a><em id=e>Go</em></b-></form>',
+    pointer('e'),
+    ['click e', 'submit '],
+  ],
+  [
+    'Space',
+    '<form><b- id=a name=n value=v>Go</b-></form>',
+    key('a', 'Space'),
+    ['click a', 'submit n=v'],
+  ],
+  [
+    'Enter',
+    '<form><b- id=a name=n value=v>Go</b-></form>',
+    key('a', 'Enter'),
+    ['click a', 'submit n=v'],
+  ],
+  [
+    'a press that ends elsewhere',
+    '<form><b- id=a>Go</b-></form>',
+    async ($) => {
+      await hover($('a'));
+      await mouseDown();
+      await mouseAway();
+      await mouseUp();
+    },
+    [],
+  ],
+  [
+    'Enter in the only field',
+    '<form><input id=f name=f value=1><b- id=a name=n value=v>Go</b-></form>',
+    key('f', 'Enter'),
+    ['click a', 'submit f=1&n=v'],
+  ],
+  [
+    'Enter in one of two fields',
+    '<form><input id=f name=f><input name=g><b- id=a name=n value=v>Go</b-></form>',
+    key('f', 'Enter'),
+    ['click a', 'submit f=&g=&n=v'],
+  ],
+  [
+    'Enter in one of two fields, with no submit button',
+    '<form><input id=f><input><b- id=a type=button>Go</b-></form>',
+    key('f', 'Enter'),
+    [],
+  ],
+  [
+    'Enter in the only field, with no submit button',
+    '<form><input id=f name=f><b- id=a type=button>Go</b-></form>',
+    key('f', 'Enter'),
+    ['submit f='],
+  ],
+  [
+    'Enter in a text area',
+    '<form><textarea id=f></textarea><b- id=a>Go</b-></form>',
+    key('f', 'Enter'),
+    [],
+  ],
+  [
+    'Enter that is cancelled',
+    '<form><input id=f onkeydown="return false"><b- id=a>Go</b-></form>',
+    key('f', 'Enter'),
+    [],
+  ],
+  [
+    'Enter with a disabled default button',
+    '<form><input id=f><b- id=a disabled>Go</b-></form>',
+    key('f', 'Enter'),
+    [],
+  ],
+  [
+    'Enter with a disabled default button and two fields',
+    '<form><input id=f><input><b- id=a disabled>Go</b-></form>',
+    key('f', 'Enter'),
+    [],
+  ],
+  [
+    'Enter with a built-in button first',
+    '<form><input id=f><button id=z name=z>Z</button><b- id=a name=n>Go</b-></form>',
+    key('f', 'Enter'),
+    ['click z', 'submit z='],
+  ],
+  [
+    'Enter with a built-in button second',
+    '<form><input id=f><b- id=a name=n>Go</b-><button name=z>Z</button></form>',
+    key('f', 'Enter'),
+    ['click a', 'submit n='],
+  ],
+  [
+    'the second of two submit buttons',
+    '<form><b- id=a name=n value=1>A</b-><b- id=b name=n value=2>B</b-></form>',
+    pointer('b'),
+    ['click b', 'submit n=2'],
+  ],
+  [
+    'one submit button after the other',
+    '<form><b- id=a name=n value=1>A</b-><b- id=b name=m value=2>B</b-></form>',
+    ($) => {
+      $('a').click();
+      $('b').click();
+      $('a').form.requestSubmit();
+    },
+    ['click a', 'submit n=1', 'click b', 'submit m=2', 'submit '],
+  ],
+  [
+    'a value between two fields',
+    '<form><input name=f><b- id=a name=n value=v>Go</b-><input name=g></form>',
+    pointer('a'),
+    ['click a', 'submit f=&n=v&g='],
+  ],
+  [
+    'form=',
+    '<form id=x><input name=x></form><form><input name=y><b- id=a form=x name=n>Go</b-></form>',
+    pointer('a'),
+    ['click a', 'submit x=&n='],
+  ],
+  [
+    'Enter, with the button outside by form=',
+    '<b- id=a form=x name=n>Go</b-><form id=x><input id=f><input></form>',
+    key('f', 'Enter'),
+    ['click a', 'submit n='],
+  ],
+  [
+    'a form that is not there',
+    '<form><b- id=a form=nowhere>Go</b-></form>',
+    pointer('a'),
+    ['click a'],
+  ],
+  [
+    'validation',
+    '<form><input id=f required><b- id=a>Go</b-></form>',
+    pointer('a'),
+    ['click a', 'invalid f'],
+  ],
+  [
+    'formnovalidate',
+    '<form><input name=f required><b- id=a formnovalidate>Go</b-></form>',
+    pointer('a'),
+    ['click a', 'submit f='],
+  ],
+  [
+    'reset',
+    '<form><input id=f name=reset value=1><b- id=a type=RESET>Go</b-></form>',
+    async ($, log) => {
+      $('f').value = '2';
+      await click($('a'));
+      log.push($('f').value);
+    },
+    ['click a', 'reset', '1'],
+  ],
   ['type=button', '<form><b- id=a type=button>Go</b-></form>', pointer('a'), ['click a']],
-  ['an unknown type', '<form><b- id=a type=menu>Go</b-></form>', pointer('a'), ['click a', 'submit ']],
-  ['a click that it cancels', '<form><b- id=a onclick="return false">Go</b-></form>', pointer('a'), ['click a']],
-  ['a click that an ancestor cancels', '<div onclick="return false"><form><b- id=a>Go</b-></form></div>', pointer('a'), ['click a']],
-  ['a click that is stopped', '<form><b- id=a onclick="event.stopPropagation()">Go</b-></form>', pointer('a'), ['click a', 'submit ']],
-  ['a click that is stopped at once', '<form><b- id=a onclick="event.stopImmediatePropagation()">Go</b-></form>', pointer('a'), ['click a', 'submit ']],
-  ['a click that disables it', '<form><b- id=a onclick="this.disabled = true">Go</b-></form>', pointer('a'), ['click a']],
-  ['click() from a script, which submits before it returns', '<form><b- id=a>Go</b-></form>', ($, log) => {
-    $('a').click();
-    log.push('returned');
-  }, ['click a', 'submit ', 'returned']],
-  ['disabled', '<form><b- id=a disabled><em id=e>Go</em></b-></form>', async ($) => {
-    await click($('e'));
-    $('a').click();
-  }, []],
-  ['a disabled fieldset', '<form><fieldset disabled><b- id=a>Go</b-></fieldset></form>', pointer('a'), []],
-  ['a fieldset that is enabled again', '<form><fieldset id=s disabled><b- id=a>Go</b-></fieldset></form>', ($) => {
-    $('s').disabled = false;
-    return click($('a'));
-  }, ['click a', 'submit ']],
-  ['the legend of a disabled fieldset', '<form><fieldset disabled><legend><b- id=a>Go</b-></legend></fieldset></form>', pointer('a'), ['click a', 'submit ']],
-  ['a label whose text a framework replaces', '<form><b- id=a name=n onclick="this.textContent = \'Sending\'">Go</b-></form>', async ($, log) => {
-    await click($('a'));
-    $('a').textContent = 'Again';
-    await click($('a'));
-    await frames(3);
-    log.push($('a').innerHTML);
-  }, ['click a', 'submit n=', 'click a', 'submit n=', 'Sending']],
-  ['a <label for>', '<form><label id=l for=a>Name</label> <b- id=a>Go</b-></form>', pointer('l'), ['click l', 'click a', 'submit ']],
-  ['Tab, past a disabled one', '<input id=f><b- id=a disabled>A</b-><b- id=b>B</b-><input id=g>', async ($, log) => {
-    $('f').focus();
-    for (let i = 0; i < 2; i++) {
-      await press('Tab');
-      log.push(document.activeElement.id);
-    }
-  }, ['b', 'g']],
-  ['formaction, formmethod and formtarget', `<iframe name=t id=t></iframe>
-    <form action=/nowhere method=post data-send><b- id=a name=n value=v formaction=/sent formmethod=get formtarget=t>Go</b-></form>`, async ($, log) => {
-    const arrived = new Promise((resolve) => $('t').onload = () => $('t').contentWindow.location.search && resolve(0));
-    await click($('a'));
-    await arrived;
-    log.push($('t').contentWindow.location.pathname + $('t').contentWindow.location.search);
-  }, ['click a', 'submit n=v', '/sent?n=v']],
-  ['a dialog\'s form', '<dialog id=d open><form method=dialog data-send><b- id=a value=yes>Go</b-></form></dialog>', async ($, log) => {
-    await click($('a'));
-    log.push(`${$('d').open} ${$('d').returnValue}`);
-  }, ['click a', 'submit ', 'false yes']],
+  [
+    'an unknown type',
+    '<form><b- id=a type=menu>Go</b-></form>',
+    pointer('a'),
+    ['click a', 'submit '],
+  ],
+  [
+    'a click that it cancels',
+    '<form><b- id=a onclick="return false">Go</b-></form>',
+    pointer('a'),
+    ['click a'],
+  ],
+  [
+    'a click that an ancestor cancels',
+    '<div onclick="return false"><form><b- id=a>Go</b-></form></div>',
+    pointer('a'),
+    ['click a'],
+  ],
+  [
+    'a click that is stopped',
+    '<form><b- id=a onclick="event.stopPropagation()">Go</b-></form>',
+    pointer('a'),
+    ['click a', 'submit '],
+  ],
+  [
+    'a click that is stopped at once',
+    '<form><b- id=a onclick="event.stopImmediatePropagation()">Go</b-></form>',
+    pointer('a'),
+    ['click a', 'submit '],
+  ],
+  [
+    'a click that disables it',
+    '<form><b- id=a onclick="this.disabled = true">Go</b-></form>',
+    pointer('a'),
+    ['click a'],
+  ],
+  [
+    'click() from a script, which submits before it returns',
+    '<form><b- id=a>Go</b-></form>',
+    ($, log) => {
+      $('a').click();
+      log.push('returned');
+    },
+    ['click a', 'submit ', 'returned'],
+  ],
+  [
+    'disabled',
+    '<form><b- id=a disabled><em id=e>Go</em></b-></form>',
+    async ($) => {
+      await click($('e'));
+      $('a').click();
+    },
+    [],
+  ],
+  [
+    'a disabled fieldset',
+    '<form><fieldset disabled><b- id=a>Go</b-></fieldset></form>',
+    pointer('a'),
+    [],
+  ],
+  [
+    'a fieldset that is enabled again',
+    '<form><fieldset id=s disabled><b- id=a>Go</b-></fieldset></form>',
+    ($) => {
+      $('s').disabled = false;
+      return click($('a'));
+    },
+    ['click a', 'submit '],
+  ],
+  [
+    'the legend of a disabled fieldset',
+    '<form><fieldset disabled><legend><b- id=a>Go</b-></legend></fieldset></form>',
+    pointer('a'),
+    ['click a', 'submit '],
+  ],
+  [
+    'a label whose text a framework replaces',
+    '<form><b- id=a name=n onclick="this.textContent = \'Sending\'">Go</b-></form>',
+    async ($, log) => {
+      await click($('a'));
+      $('a').textContent = 'Again';
+      await click($('a'));
+      await frames(3);
+      log.push($('a').innerHTML);
+    },
+    ['click a', 'submit n=', 'click a', 'submit n=', 'Sending'],
+  ],
+  [
+    'a <label for>',
+    '<form><label id=l for=a>Name</label> <b- id=a>Go</b-></form>',
+    pointer('l'),
+    ['click l', 'click a', 'submit '],
+  ],
+  [
+    'Tab, past a disabled one',
+    '<input id=f><b- id=a disabled>A</b-><b- id=b>B</b-><input id=g>',
+    async ($, log) => {
+      $('f').focus();
+      for (let i = 0; i < 2; i++) {
+        await press('Tab');
+        log.push(document.activeElement.id);
+      }
+    },
+    ['b', 'g'],
+  ],
+  [
+    'formaction, formmethod and formtarget',
+    `<iframe name=t id=t></iframe>
+    <form action=/nowhere method=post data-send><b- id=a name=n value=v formaction=/sent formmethod=get formtarget=t>Go</b-></form>`,
+    async ($, log) => {
+      const arrived = new Promise(
+        (resolve) => ($('t').onload = () => $('t').contentWindow.location.search && resolve(0)),
+      );
+      await click($('a'));
+      await arrived;
+      log.push($('t').contentWindow.location.pathname + $('t').contentWindow.location.search);
+    },
+    ['click a', 'submit n=v', '/sent?n=v'],
+  ],
+  [
+    "a dialog's form",
+    '<dialog id=d open><form method=dialog data-send><b- id=a value=yes>Go</b-></form></dialog>',
+    async ($, log) => {
+      await click($('a'));
+      log.push(`${$('d').open} ${$('d').returnValue}`);
+    },
+    ['click a', 'submit ', 'false yes'],
+  ],
 ];
 
 async function run(tag: string, markup: string, act) {
-  const page = mount(markup.replaceAll('<b-', `<${tag} src="${face}"`).replaceAll('</b-', `</${tag}`));
+  const page = mount(
+    markup.replaceAll('<b-', `<${tag} src="${face}"`).replaceAll('</b-', `</${tag}`),
+  );
   const log = [];
   page.addEventListener('click', ({ target }) => target.id && log.push(`click ${target.id}`), true);
   page.addEventListener('reset', () => log.push('reset'));
-  page.addEventListener('invalid', (event) => {
-    event.preventDefault();
-    log.push(`invalid ${event.target.id}`);
-  }, true);
+  page.addEventListener(
+    'invalid',
+    (event) => {
+      event.preventDefault();
+      log.push(`invalid ${event.target.id}`);
+    },
+    true,
+  );
   page.addEventListener('submit', (event) => {
     if (!('send' in event.target.dataset)) event.preventDefault();
     log.push(`submit ${new URLSearchParams(new FormData(event.target, event.submitter))}`);

@@ -1,35 +1,59 @@
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import { defineEffect } from '../../entries/index.js';
-import { click, hover, mouseAway, mouseDown, mouseUp, press, releaseMouse } from '../support/browser.js';
+import {
+  click,
+  hover,
+  mouseAway,
+  mouseDown,
+  mouseUp,
+  press,
+  releaseMouse,
+} from '../support/browser.js';
 import { colorOf, settles, shows } from '../support/colors.js';
 import { frames, mount } from '../support/page.js';
 import { solid } from '../support/pixels.js';
 
 // Each state doubles red and adds its own number, so that a pixel tells which states apply, and in what order.
-defineEffect('mark', { glsl: 'uniform float n;\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(c.r * 2. + n / 255., 0, 1, 1); }' });
+defineEffect('mark', {
+  glsl: 'uniform float n;\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(c.r * 2. + n / 255., 0, 1, 1); }',
+});
 const MARKS = { hover: 3, focus: 7, active: 13, checked: 19, disabled: 29 };
-const marked = (...states: string[]) => [states.reduce((red, state) => red * 2 + MARKS[state], 0), 0, 255];
+const marked = (...states: string[]) => [
+  states.reduce((red, state) => red * 2 + MARKS[state], 0),
+  0,
+  255,
+];
 const blue = solid([0, 0, 1, 1], 60, 30).url;
-const attributes = `src="${blue}" ${Object.entries(MARKS).map(([state, n]) => `${state}-effect="mark(${n})"`).join(' ')}`;
+const attributes = `src="${blue}" ${Object.entries(MARKS)
+  .map(([state, n]) => `${state}-effect="mark(${n})"`)
+  .join(' ')}`;
 const SPRITE = `<fx-sprite ${attributes}></fx-sprite>`;
 
-customElements.define('their-button', class extends HTMLElement {
-  constructor() {
-    super();
-    this.attachShadow({ mode: 'open' }).innerHTML = '<button><slot></slot></button>';
-  }
-});
-customElements.define('their-icon', class extends HTMLElement {
-  constructor() {
-    super();
-    this.attachShadow({ mode: 'open' }).innerHTML = SPRITE;
-  }
-});
+customElements.define(
+  'their-button',
+  class extends HTMLElement {
+    constructor() {
+      super();
+      this.attachShadow({ mode: 'open' }).innerHTML = '<button><slot></slot></button>';
+    }
+  },
+);
+customElements.define(
+  'their-icon',
+  class extends HTMLElement {
+    constructor() {
+      super();
+      this.attachShadow({ mode: 'open' }).innerHTML = SPRITE;
+    }
+  },
+);
 
 async function stage(html: string) {
   const page = mount(`<input id="before">${html}`);
-  const element = page.querySelector('fx-sprite,fx-button') ?? page.querySelector('their-icon').shadowRoot.firstChild;
+  const element =
+    page.querySelector('fx-sprite,fx-button') ??
+    page.querySelector('their-icon').shadowRoot.firstChild;
   await element.rendered();
   await quiet();
   const tab = async () => {
@@ -48,7 +72,11 @@ describe('state effects', () => {
     ['a sprite in a <button>', `<button style="padding:20px">${SPRITE}</button>`],
     ['a sprite in a link', `<a href="#" onclick="return false" draggable="false">${SPRITE}</a>`],
     ['a sprite under a role', `<div role="tab" tabindex="0">${SPRITE}</div>`],
-    ['a sprite that is slotted into a button', `<their-button>${SPRITE}</their-button>`, (control) => control.shadowRoot.firstChild],
+    [
+      'a sprite that is slotted into a button',
+      `<their-button>${SPRITE}</their-button>`,
+      (control) => control.shadowRoot.firstChild,
+    ],
     ['a sprite in a shadow root in a button', '<button><their-icon></their-icon></button>'],
     ['a sprite by itself', `<fx-sprite tabindex="0" ${attributes}></fx-sprite>`],
   ]) {
@@ -85,7 +113,9 @@ describe('state effects', () => {
   });
 
   it('follow the input of a label, also when its group or a script changes it', async () => {
-    const { page, element, tab } = await stage(`<label><input type="radio" name="r">${SPRITE}</label><input type="radio" name="r">`);
+    const { page, element, tab } = await stage(
+      `<label><input type="radio" name="r">${SPRITE}</label><input type="radio" name="r">`,
+    );
     const [own, other] = page.querySelectorAll('[name=r]');
     await tab();
     await settles(element, marked('focus'));
@@ -123,7 +153,11 @@ describe('state effects', () => {
       const { compiles } = await count(async () => {
         await hover(element);
         await settles(element, marked('hover'));
-        const seen = new Promise((resolve) => control.addEventListener('mousedown', () => frames().then(() => resolve(colorOf(element)))));
+        const seen = new Promise((resolve) =>
+          control.addEventListener('mousedown', () =>
+            frames().then(() => resolve(colorOf(element))),
+          ),
+        );
         await mouseDown();
         expect(await seen).to.eql([...marked('hover', 'active'), 255]);
       });
@@ -138,7 +172,10 @@ describe('with nothing set', () => {
   const plain = [204, 102, 51];
   const gray = Array(3).fill(0.3 * (204 + 102 + 51));
 
-  for (const html of [`<fx-button src="${src}"></fx-button>`, `<button><fx-sprite src="${src}"></fx-sprite></button>`]) {
+  for (const html of [
+    `<fx-button src="${src}"></fx-button>`,
+    `<button><fx-sprite src="${src}"></fx-sprite></button>`,
+  ]) {
     it(`${html.slice(0, 10)} turns gray in a disabled fieldset, and back`, async () => {
       const { element, control } = await stage(`<fieldset>${html}</fieldset>`);
       control.disabled = true;
@@ -153,9 +190,15 @@ describe('with nothing set', () => {
   it('a button brightens under the pointer, and darkens when pressed', async () => {
     const { element } = await stage(`<fx-button src="${src}"></fx-button>`);
     await hover(element);
-    await shows(element, plain.map((byte) => byte * 1.15));
+    await shows(
+      element,
+      plain.map((byte) => byte * 1.15),
+    );
     await mouseDown();
-    await shows(element, plain.map((byte) => byte * 1.15 * 0.72));
+    await shows(
+      element,
+      plain.map((byte) => byte * 1.15 * 0.72),
+    );
     await mouseUp();
   });
 

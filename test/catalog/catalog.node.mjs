@@ -19,21 +19,47 @@ let faults = [];
 
 before(async () => {
   site = await mkdtemp(join(tmpdir(), 'fx-catalog-'));
-  await promisify(execFile)('npm', ['run', 'build:storybook', '--', '--quiet', '--output-dir', site], { cwd: root, shell: process.platform === 'win32' });
+  await promisify(execFile)(
+    'npm',
+    ['run', 'build:storybook', '--', '--quiet', '--output-dir', site],
+    { cwd: root, shell: process.platform === 'win32' },
+  );
   stories = Object.keys(JSON.parse(await readFile(join(site, 'index.json'), 'utf8')).entries);
   // In a folder, as on GitHub Pages.
-  server = await preview({ configFile: false, appType: 'mpa', base: '/catalog/', build: { outDir: site }, preview: { host: '127.0.0.1', port: 0 } });
+  server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/catalog/',
+    build: { outDir: site },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   origin = `http://127.0.0.1:${server.httpServer.address().port}`;
   browser = await launchChromium();
-  page = await browser.newPage({ viewport: { width: 1280, height: 900 }, reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
-  page.setDefaultTimeout(120_000);
-  await page.route((url) => url.origin !== origin, (route) => {
-    faults.push(`Outside request: ${route.request().url()}`);
-    return route.abort();
+  page = await browser.newPage({
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
   });
+  page.setDefaultTimeout(120_000);
+  await page.route(
+    (url) => url.origin !== origin,
+    (route) => {
+      faults.push(`Outside request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
   page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => (message.type() === 'error' || message.text().startsWith('fx-elements:')) && faults.push(message.text()));
-  page.on('response', (response) => response.status() >= 400 && faults.push(`${response.status()} for ${response.url()}`));
+  page.on(
+    'console',
+    (message) =>
+      (message.type() === 'error' || message.text().startsWith('fx-elements:')) &&
+      faults.push(message.text()),
+  );
+  page.on(
+    'response',
+    (response) =>
+      response.status() >= 400 && faults.push(`${response.status()} for ${response.url()}`),
+  );
 });
 
 after(async () => {
@@ -48,14 +74,18 @@ async function settle() {
   return page.evaluate(async () => {
     const elements = [...document.querySelectorAll('fx-sprite, fx-button')];
     await Promise.all(elements.map((element) => element.rendered()));
-    return elements.flatMap((element) => element.error?.message ?? (element.matches(':state(ready)') ? [] : `Not ready: ${element.outerHTML}`));
+    return elements.flatMap(
+      (element) =>
+        element.error?.message ??
+        (element.matches(':state(ready)') ? [] : `Not ready: ${element.outerHTML}`),
+    );
   });
 }
 
 async function open(id, query = '') {
   faults = [];
   await page.goto(`${origin}/catalog/iframe.html?id=${id}${query}`);
-  assert.deepEqual([...await settle(), ...faults], [], id);
+  assert.deepEqual([...(await settle()), ...faults], [], id);
 }
 
 /** Waits until the element's text matches. */
@@ -65,7 +95,9 @@ const button = (name) => page.getByRole('button', { name, exact: true });
 describe('the catalog', () => {
   it('has a story for every effect', async () => {
     const folders = await readdir(join(root, 'shaders'), { withFileTypes: true });
-    const effects = folders.filter((entry) => entry.isDirectory() && entry.name !== 'lib').map(({ name }) => `effects--${name}`);
+    const effects = folders
+      .filter((entry) => entry.isDirectory() && entry.name !== 'lib')
+      .map(({ name }) => `effects--${name}`);
     assert.deepEqual(stories.filter((id) => id.startsWith('effects--')).sort(), effects.sort());
   });
 
@@ -88,20 +120,31 @@ describe('the catalog', () => {
   });
 
   for (const id of [
-    'buttons--skill-bar', 'buttons--form', 'buttons--toggles', 'buttons--native-controls', 'guides--css-inventory',
-    'start--welcome', 'start--showcase', 'start--playground',
+    'buttons--skill-bar',
+    'buttons--form',
+    'buttons--toggles',
+    'buttons--native-controls',
+    'guides--css-inventory',
+    'start--welcome',
+    'start--showcase',
+    'start--playground',
   ]) {
     it(`passes axe in ${id}`, async () => {
       for (const theme of ['dark', 'light']) {
         await open(id, `&globals=theme:${theme}`);
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => globalThis.axe.run('#storybook-root'));
-        assert.deepEqual(violations.flatMap(({ id: rule, nodes }) => nodes.map(({ html }) => `${theme}, ${rule}: ${html}`)), []);
+        assert.deepEqual(
+          violations.flatMap(({ id: rule, nodes }) =>
+            nodes.map(({ html }) => `${theme}, ${rule}: ${html}`),
+          ),
+          [],
+        );
       }
     });
   }
 
-  it('runs an example\'s script', async () => {
+  it("runs an example's script", async () => {
     await open('buttons--form');
     await page.getByRole('textbox').fill('Ember');
     await button('Arena').click();
@@ -141,27 +184,41 @@ describe('the playground', () => {
       const canvas = new OffscreenCanvas(20, 10);
       Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(0, 0, 20, 10);
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([await canvas.convertToBlob()], 'my "square".png', { type: 'image/png' }));
+      dataTransfer.items.add(
+        new File([await canvas.convertToBlob()], 'my "square".png', { type: 'image/png' }),
+      );
       view.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, color);
   }
 
   /** The size and the middle pixel of the PNG that it saves. */
   async function saved() {
-    const [download] = await Promise.all([page.waitForEvent('download'), button('Save PNG').click()]);
-    return page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      return { size: [image.width, image.height], pixel: [...context.getImageData(image.width / 2, image.height / 2, 1, 1).data] };
-    }, [...await readFile(await download.path())]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button('Save PNG').click(),
+    ]);
+    return page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return {
+          size: [image.width, image.height],
+          pixel: [...context.getImageData(image.width / 2, image.height / 2, 1, 1).data],
+        };
+      },
+      [...(await readFile(await download.path()))],
+    );
   }
 
   it('stacks and reorders effects on a dropped image, copies the HTML and saves the PNG', async () => {
     await start();
     await dropSquare('red');
     await add('flash');
-    await page.getByRole('group', { name: 'flash' }).getByRole('textbox', { name: /^color/ }).fill('blue');
+    await page
+      .getByRole('group', { name: 'flash' })
+      .getByRole('textbox', { name: /^color/ })
+      .fill('blue');
     await add('invert');
     assert.deepEqual(await saved(), { size: [20, 10], pixel: [255, 255, 0, 255] });
     await button('Move invert up').click();
@@ -187,7 +244,7 @@ describe('the playground', () => {
     assert.deepEqual(await settle(), []);
   });
 
-  it('reports a shader\'s error by line, and draws the shader once it is mended', async () => {
+  it("reports a shader's error by line, and draws the shader once it is mended", async () => {
     await start();
     await dropSquare('red');
     const editor = page.getByRole('textbox', { name: 'Your shader' });
@@ -197,6 +254,9 @@ describe('the playground', () => {
     await editor.fill('vec4 fxColor(vec4 color, vec2 uv) {\n  return color.grba;\n}');
     await errors.filter({ hasNotText: /\S/ }).waitFor({ state: 'attached' });
     assert.deepEqual((await saved()).pixel, [0, 255, 0, 255]);
-    assert.match(await markup().textContent(), /<fx-shader name="my-shader">[^]*color\.grba[^]*effect="my-shader"/);
+    assert.match(
+      await markup().textContent(),
+      /<fx-shader name="my-shader">[^]*color\.grba[^]*effect="my-shader"/,
+    );
   });
 });

@@ -10,11 +10,38 @@ const LONG = 1e9;
 
 /** Each goes from black to red. Firefox hears the `plain` ones in one way, and the others in another. */
 const KINDS = [
-  { what: 'a number', attributes: 'effect="level tint(red, mode: multiply)"', property: '--fx-level-value', ends: ['0', '1'], plain: true },
-  { what: 'a colour', attributes: 'effect="tint(mode: normal)"', property: '--fx-tint-color', ends: ['black', 'red'], plain: true },
-  { what: 'a vector', attributes: 'effect="pair"', property: '--fx-pair-value', ends: ['0 0', '1 0'] },
-  { what: 'currentcolor', attributes: 'effect="tint(currentcolor, mode: normal)"', property: 'color', ends: ['black', 'red'] },
-  { what: 'currentcolor in CSS', attributes: 'effect="tint(mode: normal)" style="--fx-tint-color: currentcolor"', property: 'color', ends: ['black', 'red'] },
+  {
+    what: 'a number',
+    attributes: 'effect="level tint(red, mode: multiply)"',
+    property: '--fx-level-value',
+    ends: ['0', '1'],
+    plain: true,
+  },
+  {
+    what: 'a colour',
+    attributes: 'effect="tint(mode: normal)"',
+    property: '--fx-tint-color',
+    ends: ['black', 'red'],
+    plain: true,
+  },
+  {
+    what: 'a vector',
+    attributes: 'effect="pair"',
+    property: '--fx-pair-value',
+    ends: ['0 0', '1 0'],
+  },
+  {
+    what: 'currentcolor',
+    attributes: 'effect="tint(currentcolor, mode: normal)"',
+    property: 'color',
+    ends: ['black', 'red'],
+  },
+  {
+    what: 'currentcolor in CSS',
+    attributes: 'effect="tint(mode: normal)" style="--fx-tint-color: currentcolor"',
+    property: 'color',
+    ends: ['black', 'red'],
+  },
 ];
 
 const reddened = (share: number) => [share * 255, 0, 0];
@@ -29,7 +56,8 @@ async function seek(animation: Animation, element, start = 0) {
 
 for (const { what, attributes, property, ends, plain } of KINDS) {
   describe(`${what} is followed`, () => {
-    const css = (rule: string) => `#top { ${property}: ${ends[0]} } @keyframes rise { to { ${property}: ${ends[1]} } } .on { ${rule} }`;
+    const css = (rule: string) =>
+      `#top { ${property}: ${ends[0]} } @keyframes rise { to { ${property}: ${ends[1]} } } .on { ${rule} }`;
     const rising = `animation: rise ${LONG}ms linear`;
 
     it('through a delayed transition, to its end', async () => {
@@ -57,9 +85,13 @@ for (const { what, attributes, property, ends, plain } of KINDS) {
       });
 
       it(`through animate() on ${where}, until it is cancelled`, async function () {
-        if (isFirefox && !plain && where === 'an ancestor') skip(this, 'Firefox gives no sign of it');
+        if (isFirefox && !plain && where === 'an ancestor')
+          skip(this, 'Firefox gives no sign of it');
         const { top, element } = await stage(attributes, css(''));
-        const animation = (where === 'the element' ? element : top).animate({ [property]: ends }, LONG);
+        const animation = (where === 'the element' ? element : top).animate(
+          { [property]: ends },
+          LONG,
+        );
         await frames(8);
         await seek(animation, element);
         animation.cancel();
@@ -76,7 +108,9 @@ for (const { what, attributes, property, ends, plain } of KINDS) {
     });
 
     it('through keyframes that were running before it came into view', async () => {
-      const top = mount(`<style>${css(rising)}</style><p style="margin-top: 9000px"><fx-sprite src="${red}" ${attributes}></fx-sprite></p>`);
+      const top = mount(
+        `<style>${css(rising)}</style><p style="margin-top: 9000px"><fx-sprite src="${red}" ${attributes}></fx-sprite></p>`,
+      );
       const element = top.querySelector('fx-sprite');
       Object.assign(top, { id: 'top', className: 'on' });
       await quiet();
@@ -116,12 +150,17 @@ describe('an animation', () => {
         await frames();
       }
       // Hearing the first change takes a frame or two.
-      shown.slice(6).forEach((byte, i) => expect(byte, `${shown}`).to.be.closeTo((i + 6) * 0.04 * 255, 1.5));
+      shown
+        .slice(6)
+        .forEach((byte, i) => expect(byte, `${shown}`).to.be.closeTo((i + 6) * 0.04 * 255, 1.5));
     });
   }
 
   it('runs by itself to its end, and then all work stops', async () => {
-    const { top, element } = await stage('effect="level"', '@keyframes rise { to { --fx-level-value: 1 } }');
+    const { top, element } = await stage(
+      'effect="level"',
+      '@keyframes rise { to { --fx-level-value: 1 } }',
+    );
     top.style.animation = 'rise 200ms forwards';
     await settles(element, WHITE);
     await expectIdle();
@@ -130,7 +169,10 @@ describe('an animation', () => {
   it('is heard in lengths, angles, times and percentages', async () => {
     const { top } = await stage('effect="hue pixelate shine(amount: 0) level(1)" paused');
     for (const [property, ends] of Object.entries({
-      'hue-adjust': ['0deg', '90deg'], 'pixelate-size': ['1px', '9px'], 'shine-delay': ['0s', '9s'], 'level-amount': ['100%', '0%'],
+      'hue-adjust': ['0deg', '90deg'],
+      'pixelate-size': ['1px', '9px'],
+      'shine-delay': ['0s', '9s'],
+      'level-amount': ['100%', '0%'],
     })) {
       const animation = top.animate({ [`--fx-${property}`]: ends }, 100);
       animation.pause();
@@ -144,7 +186,10 @@ describe('an animation', () => {
   });
 
   it('switches --fx-effect', async () => {
-    const { top, element } = await stage('', `@keyframes swap { from { --fx-effect: level(1) } 50%, to { --fx-effect: tint(blue, mode: normal) } }`);
+    const { top, element } = await stage(
+      '',
+      `@keyframes swap { from { --fx-effect: level(1) } 50%, to { --fx-effect: tint(blue, mode: normal) } }`,
+    );
     top.style.animation = `swap ${LONG}ms step-end`;
     await shows(element, WHITE);
     await frames(8);
@@ -154,7 +199,9 @@ describe('an animation', () => {
 
   it('moves a parameter through a variable of the page', async () => {
     CSS.registerProperty({ name: '--heat', syntax: '<number>', initialValue: '0', inherits: true });
-    const { top, element } = await stage('effect="level" style="--fx-level-value: calc(var(--heat) / 10)"');
+    const { top, element } = await stage(
+      'effect="level" style="--fx-level-value: calc(var(--heat) / 10)"',
+    );
     const animation = top.animate({ '--heat': [0, 10] }, LONG);
     await frames(8);
     animation.currentTime = LONG * 0.4;
@@ -165,7 +212,10 @@ describe('an animation', () => {
     const top = mount('<div></div>');
     const animation = top.animate({ '--fx-pair-value': ['0 0', '1 0'] }, LONG);
     await frames(2);
-    const element = sprite({ src: red, effect: 'pair' }, top.firstChild.attachShadow({ mode: 'open' }));
+    const element = sprite(
+      { src: red, effect: 'pair' },
+      top.firstChild.attachShadow({ mode: 'open' }),
+    );
     await shows(element, BLACK);
     await frames(8);
     await seek(animation, element);
@@ -182,10 +232,14 @@ describe('an animation', () => {
   });
 
   it('follows a scroll, and costs nothing while that rests', async function () {
-    if (!CSS.supports('animation-timeline: scroll()')) skip(this, 'this browser has no scroll timelines');
-    const { top, element } = await stage('effect="level" style="position: sticky; top: 0"', `
+    if (!CSS.supports('animation-timeline: scroll()'))
+      skip(this, 'this browser has no scroll timelines');
+    const { top, element } = await stage(
+      'effect="level" style="position: sticky; top: 0"',
+      `
       #top { height: 100px; overflow: auto } p { height: 200px; margin: 0; animation: rise linear both; animation-timeline: scroll() }
-      @keyframes rise { to { --fx-level-value: 1 } }`);
+      @keyframes rise { to { --fx-level-value: 1 } }`,
+    );
     for (const share of [0.4, 0.8]) {
       top.scrollTop = share * 100;
       await settles(element, level(share));
@@ -196,7 +250,10 @@ describe('an animation', () => {
 
 describe('no work is done', () => {
   it('in a constant stretch', async () => {
-    const { top, element } = await stage('effect="level"', '@keyframes jump { 0%, 50% { --fx-level-value: .4 } 51%, to { --fx-level-value: 1 } }');
+    const { top, element } = await stage(
+      'effect="level"',
+      '@keyframes jump { 0%, 50% { --fx-level-value: .4 } 51%, to { --fx-level-value: 1 } }',
+    );
     top.style.animation = `jump ${LONG}ms`;
     await settles(element, level(0.4));
     await expectIdle();
@@ -205,8 +262,16 @@ describe('no work is done', () => {
   });
 
   it('for an animation of something else', async () => {
-    CSS.registerProperty({ name: '--spin', syntax: '<angle>', initialValue: '0deg', inherits: true });
-    const { top } = await stage('effect="level"', '@keyframes other { to { --spin: 1turn; --fx-hue-adjust: 1turn; color: red; opacity: .9 } }');
+    CSS.registerProperty({
+      name: '--spin',
+      syntax: '<angle>',
+      initialValue: '0deg',
+      inherits: true,
+    });
+    const { top } = await stage(
+      'effect="level"',
+      '@keyframes other { to { --spin: 1turn; --fx-hue-adjust: 1turn; color: red; opacity: .9 } }',
+    );
     top.style.animation = 'other 1s infinite';
     await quiet();
     await expectIdle();
@@ -228,10 +293,11 @@ describe('no work is done', () => {
   it('to list animations for each sprite', async () => {
     const lists = [Element, Document].map(({ prototype }) => [prototype, prototype.getAnimations]);
     let calls = 0;
-    for (const [prototype, list] of lists) prototype.getAnimations = function () {
-      calls++;
-      return list.call(this);
-    };
+    for (const [prototype, list] of lists)
+      prototype.getAnimations = function () {
+        calls++;
+        return list.call(this);
+      };
     const top = mount(`<p><fx-sprite src="${red}" effect="level"></fx-sprite></p>`.repeat(12));
     await until(() => [...top.querySelectorAll('fx-sprite')].every(canvasOf));
     await quiet();

@@ -23,8 +23,16 @@ describe('a change of CSS is heard', () => {
     });
 
     it(`when an ancestor's class gives an <${tag}> a chain`, async () => {
-      const { top, element } = await stage('', '.on { --fx-effect: level; --fx-level-value: .6 } .on.more { --fx-level-value: 1 }', tag);
-      for (const [className, color] of [['on', level(0.6)], ['on more', WHITE], ['', RED]]) {
+      const { top, element } = await stage(
+        '',
+        '.on { --fx-effect: level; --fx-level-value: .6 } .on.more { --fx-level-value: 1 }',
+        tag,
+      );
+      for (const [className, color] of [
+        ['on', level(0.6)],
+        ['on more', WHITE],
+        ['', RED],
+      ]) {
         top.className = className;
         await settles(element, color);
       }
@@ -32,7 +40,11 @@ describe('a change of CSS is heard', () => {
 
     it(`in the object-fit and object-position of an <${tag}>`, async () => {
       const { element } = await stage('style="width: 32px; height: 8px"', '', tag);
-      for (const [property, value, left] of [['objectFit', 'contain', 12], ['objectPosition', 'left', 0], ['objectPosition', 'right 8px top 0', 16]]) {
+      for (const [property, value, left] of [
+        ['objectFit', 'contain', 12],
+        ['objectPosition', 'left', 0],
+        ['objectPosition', 'right 8px top 0', 16],
+      ]) {
         element.style[property] = value;
         await until(() => {
           const { x, width } = canvasOf(element).getBoundingClientRect();
@@ -44,7 +56,10 @@ describe('a change of CSS is heard', () => {
   }
 
   it('from :hover', async () => {
-    const { element } = await stage('effect="level" style="width: 40px"', 'p:hover { --fx-level-value: 1 }');
+    const { element } = await stage(
+      'effect="level" style="width: 40px"',
+      'p:hover { --fx-level-value: 1 }',
+    );
     const { x, y } = element.getBoundingClientRect();
     await sendMouse({ type: 'move', position: [Math.round(x + 20), Math.round(y + 20)] });
     await settles(element, WHITE);
@@ -54,7 +69,10 @@ describe('a change of CSS is heard', () => {
   });
 
   it('from a container query', async () => {
-    const { top, element } = await stage('', '#top { container-type: inline-size } @container (width < 100px) { p { --fx-effect: invert } }');
+    const { top, element } = await stage(
+      '',
+      '#top { container-type: inline-size } @container (width < 100px) { p { --fx-effect: invert } }',
+    );
     top.style.width = '50px';
     await shows(element, CYAN);
   });
@@ -74,7 +92,9 @@ describe('a change of CSS is heard', () => {
 
   it('from a stylesheet that is added, edited and removed', async () => {
     const { top, element } = await stage('effect="level"');
-    const style = top.appendChild(Object.assign(document.createElement('style'), { textContent: 'p { --fx-level-value: 1 }' }));
+    const style = top.appendChild(
+      Object.assign(document.createElement('style'), { textContent: 'p { --fx-level-value: 1 }' }),
+    );
     await settles(element, WHITE);
     style.sheet.cssRules[0].style.setProperty('--fx-level-value', '.4');
     await settles(element, level(0.4));
@@ -106,7 +126,12 @@ describe('a change of CSS is heard', () => {
     await shows(element, level(0.4));
   });
 
-  for (const hiding of ['display: none', 'visibility: hidden', 'content-visibility: hidden', 'margin-top: 9000px']) {
+  for (const hiding of [
+    'display: none',
+    'visibility: hidden',
+    'content-visibility: hidden',
+    'margin-top: 9000px',
+  ]) {
     it(`once shown again after ${hiding}, and costs nothing until then`, async () => {
       const { top, element } = await stage('effect="level"');
       top.style.cssText = hiding;
@@ -154,7 +179,10 @@ describe('a change of CSS is heard', () => {
   });
 
   it('where the page turns all transitions off', async () => {
-    const { top, element } = await stage('effect="level"', '*, ::before { transition: none !important; animation: none !important }');
+    const { top, element } = await stage(
+      'effect="level"',
+      '*, ::before { transition: none !important; animation: none !important }',
+    );
     top.style.setProperty('--fx-level-value', '1');
     await shows(element, WHITE);
   });
@@ -162,7 +190,9 @@ describe('a change of CSS is heard', () => {
 
 describe('precedence', () => {
   it('goes from argument to attribute to CSS to default', async () => {
-    const { element } = await stage('effect="level(.2)" level-value=".4" style="--fx-level-value: .6"');
+    const { element } = await stage(
+      'effect="level(.2)" level-value=".4" style="--fx-level-value: .6"',
+    );
     await shows(element, level(0.2));
     element.effect = 'level';
     await settles(element, level(0.4));
@@ -173,20 +203,26 @@ describe('precedence', () => {
   });
 
   it('is the same in --fx-effect', async () => {
-    const { element } = await stage('level-value=".4" style="--fx-effect: level(.2); --fx-level-value: .6"');
+    const { element } = await stage(
+      'level-value=".4" style="--fx-effect: level(.2); --fx-level-value: .6"',
+    );
     await shows(element, level(0.2));
     element.style.setProperty('--fx-effect', 'level');
     await shows(element, level(0.4));
   });
 
   it('passes over a bad attribute to CSS', async () => {
-    const { element } = await stage('effect="level" level-value="high" style="--fx-level-value: .6"');
+    const { element } = await stage(
+      'effect="level" level-value="high" style="--fx-level-value: .6"',
+    );
     await shows(element, level(0.6));
     expect(element.error.message).to.contain('level-value');
   });
 
   it('applies effect, then --fx-effect, then state effects', async () => {
-    const { element } = await stage('effect="level(.2)" style="--fx-effect: invert" disabled-effect="brightness(.5)"');
+    const { element } = await stage(
+      'effect="level(.2)" style="--fx-effect: invert" disabled-effect="brightness(.5)"',
+    );
     await shows(element, level(0.8));
     element.disabled = true;
     await shows(element, level(0.4));
@@ -194,7 +230,9 @@ describe('precedence', () => {
 
   it('keeps CSS from state effects, played effects and the members of a preset', async () => {
     definePreset('dark', 'level');
-    const { element } = await stage('disabled disabled-effect="level" style="--fx-level-value: 1; --fx-dark-amount: .6"');
+    const { element } = await stage(
+      'disabled disabled-effect="level" style="--fx-level-value: 1; --fx-dark-amount: .6"',
+    );
     await shows(element, BLACK);
     element.disabled = false;
     element.effect = 'dark';
@@ -214,13 +252,24 @@ describe('precedence', () => {
 describe('the page', () => {
   it('keeps its transition and style, and gets none of our events', async () => {
     const style = 'transition: opacity 1s; color: lime';
-    const { top, element } = await stage(`effect="level tint(currentcolor, mode: normal)" style="${style}"`);
+    const { top, element } = await stage(
+      `effect="level tint(currentcolor, mode: normal)" style="${style}"`,
+    );
     const heard = [];
     const hear = (event) => heard.push(`${event.type} ${event.propertyName}`);
-    const types = ['transitionrun', 'transitionstart', 'transitionend', 'transitioncancel', 'scroll', 'scrollend'];
-    for (const type of types) for (const target of [document, top, element]) for (const capture of [true, false]) {
-      target.addEventListener(type, hear, capture);
-    }
+    const types = [
+      'transitionrun',
+      'transitionstart',
+      'transitionend',
+      'transitioncancel',
+      'scroll',
+      'scrollend',
+    ];
+    for (const type of types)
+      for (const target of [document, top, element])
+        for (const capture of [true, false]) {
+          target.addEventListener(type, hear, capture);
+        }
     await shows(element, LIME);
     top.style.cssText = '--fx-level-value: 1; --fx-effect: invert';
     await settles(element, [255, 0, 255]);
@@ -237,15 +286,24 @@ describe('the page', () => {
 
   it('keeps its layout', async () => {
     const line = (markup) => `<div style="overflow: auto">Text ${markup}</div>`;
-    const top = mount(line(`<img src="${red}" width="40">`) + line(`<fx-sprite src="${red}" width="40" effect="tint(currentcolor)"></fx-sprite>`));
+    const top = mount(
+      line(`<img src="${red}" width="40">`) +
+        line(`<fx-sprite src="${red}" width="40" effect="tint(currentcolor)"></fx-sprite>`),
+    );
     await until(() => canvasOf(top.lastChild.lastChild) && top.firstChild.lastChild.complete);
     await quiet();
-    const [plain, ours] = [...top.children].map((row) => [row.offsetHeight, row.scrollHeight, row.lastChild.offsetTop - row.offsetTop]);
+    const [plain, ours] = [...top.children].map((row) => [
+      row.offsetHeight,
+      row.scrollHeight,
+      row.lastChild.offsetTop - row.offsetTop,
+    ]);
     expect(ours).to.eql(plain);
   });
 
   it('has no style read while it drives only attributes', async () => {
-    const { element } = await stage('effect="tint(currentcolor, amount: 0) level" style="--fx-level-amount: 1"');
+    const { element } = await stage(
+      'effect="tint(currentcolor, amount: 0) level" style="--fx-level-amount: 1"',
+    );
     const { styleReads, draws } = await count(async () => {
       for (let step = 1; step <= 10; step++) {
         element.setAttribute('level-value', step / 10);

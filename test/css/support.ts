@@ -4,12 +4,20 @@ import { canvasOf, frames, mount, until } from '../support/page.js';
 import { solid } from '../support/pixels.js';
 import { count, quiet } from '../support/spy.js';
 
-export const [BLACK, WHITE, RED, LIME, BLUE] = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [0, 255, 0], [0, 0, 255]];
+export const [BLACK, WHITE, RED, LIME, BLUE] = [
+  [0, 0, 0],
+  [255, 255, 255],
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
 export const red = solid([1, 0, 0, 1]).url;
 
 /** Defines an effect that paints its uniforms' values. */
 export function painting(name: string, uniforms: string, rgb: string) {
-  defineEffect(name, { glsl: `${uniforms}\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(${rgb}, 1); }` });
+  defineEffect(name, {
+    glsl: `${uniforms}\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(${rgb}, 1); }`,
+  });
 }
 
 painting('level', 'uniform float value;', 'vec3(value)');

@@ -34,7 +34,13 @@ describe('a value in CSS', () => {
   const EXTRA = { brightness: '(2)', cooldown: '(progress: .3)' };
   for (const [name, parameter, css, written = css] of cases) {
     it(`--fx-${name}-${parameter}: ${css} draws as its attribute does`, async () => {
-      const attributes = { src: image, effect: name + (EXTRA[name] ?? ''), paused: '', time: 1700, style: 'font-size: 16px' };
+      const attributes = {
+        src: image,
+        effect: name + (EXTRA[name] ?? ''),
+        paused: '',
+        time: 1700,
+        style: 'font-size: 16px',
+      };
       const expected = await draw({ ...attributes, [`${name}-${parameter}`]: written });
       const element = sprite(attributes);
       await until(() => canvasOf(element));
@@ -48,7 +54,9 @@ describe('a value in CSS', () => {
 
   it('is registered for every parameter, and inherits', async () => {
     const { element } = await stage('');
-    const names = listEffects().flatMap(({ name, parameters }) => parameters.map((parameter) => `--fx-${name}-${parameter.name}`));
+    const names = listEffects().flatMap(({ name, parameters }) =>
+      parameters.map((parameter) => `--fx-${name}-${parameter.name}`),
+    );
     expect(names.length).to.be.above(100);
     expect(names.filter((name) => !getComputedStyle(element).getPropertyValue(name))).to.eql([]);
   });
@@ -56,7 +64,9 @@ describe('a value in CSS', () => {
   it('names an image relative to its stylesheet', async () => {
     const base = folder();
     await serve(`${base}art/lime.png`, await toBlob(solid([0, 1, 0, 1])));
-    const href = await serve(`${base}look.css`, '.on { --fx-photo-image: url(art/lime.png) }', { type: 'text/css' });
+    const href = await serve(`${base}look.css`, '.on { --fx-photo-image: url(art/lime.png) }', {
+      type: 'text/css',
+    });
     const { top, element } = await stage('effect="photo"');
     top.className = 'on';
     top.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
@@ -67,15 +77,19 @@ describe('a value in CSS', () => {
 
   it('holds a data URL with quotes', async () => {
     const { element } = await stage('effect="photo"');
-    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><path d="M0 0H4V4H0" fill="blue"/></svg>';
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><path d="M0 0H4V4H0" fill="blue"/></svg>';
     element.style.setProperty('--fx-photo-image', `url('data:image/svg+xml,${svg}')`);
     await shows(element, BLUE);
   });
 
   it('is a chain over several lines, with comments and variables', async () => {
-    const { top, element } = await stage('', `#top { --base: .2 }
+    const { top, element } = await stage(
+      '',
+      `#top { --base: .2 }
       p { --fx-effect: LEVEL(var(--base)) /* dim */
-        var(--more,) /* last */ invert }`);
+        var(--more,) /* last */ invert }`,
+    );
     await shows(element, level(0.8));
     top.style.setProperty('--more', 'brightness(2)');
     await shows(element, level(0.6));
@@ -93,14 +107,20 @@ describe('a value in CSS', () => {
   });
 });
 
-describe('a parameter of a user\'s shader', () => {
+describe("a parameter of a user's shader", () => {
   it('takes vectors, colours, booleans and whole numbers', async () => {
-    painting('mine', 'uniform vec3 u_baseColor; // = 1, 0, 0\nuniform bool flip;\nuniform int parts; // = 1',
-      '(flip ? u_baseColor.bgr : u_baseColor) / float(parts)');
+    painting(
+      'mine',
+      'uniform vec3 u_baseColor; // = 1, 0, 0\nuniform bool flip;\nuniform int parts; // = 1',
+      '(flip ? u_baseColor.bgr : u_baseColor) / float(parts)',
+    );
     const { element } = await stage('effect="mine"');
     for (const [name, value, color] of [
-      ['base-color', '0 calc(1 / 5) 1', [0, 51, 255]], ['base-color', '1, 1, 0', [255, 255, 0]], ['base-color', 'blue', BLUE],
-      ['flip', 'true', RED], ['parts', '4.8', [51, 0, 0]],
+      ['base-color', '0 calc(1 / 5) 1', [0, 51, 255]],
+      ['base-color', '1, 1, 0', [255, 255, 0]],
+      ['base-color', 'blue', BLUE],
+      ['flip', 'true', RED],
+      ['parts', '4.8', [51, 0, 0]],
     ]) {
       element.style.setProperty(`--fx-mine-${name}`, value);
       await settles(element, color);
@@ -124,7 +144,11 @@ describe('a parameter of a user\'s shader', () => {
 
   it('has its own default where it shadows a built-in that is registered', async () => {
     const { element } = await stage('effect="glow"');
-    painting('glow', 'uniform float radius; // = 0.4\nuniform vec3 color; // = 0, 1, 0', 'color * radius');
+    painting(
+      'glow',
+      'uniform float radius; // = 0.4\nuniform vec3 color; // = 0, 1, 0',
+      'color * radius',
+    );
     await settles(element, [0, 102, 0]);
     element.style.setProperty('--fx-glow-color', 'blue');
     await shows(element, [0, 0, 102]);
@@ -141,8 +165,11 @@ describe('a parameter of a user\'s shader', () => {
   });
 
   it('is registered once its <fx-shader> has loaded', async () => {
-    const glsl = 'uniform float value;\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(vec3(value), 1); }';
-    mount(`<fx-shader name="fetched" src="${await serve('fetched.glsl', glsl, { delay: 100 })}"></fx-shader>`);
+    const glsl =
+      'uniform float value;\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(vec3(value), 1); }';
+    mount(
+      `<fx-shader name="fetched" src="${await serve('fetched.glsl', glsl, { delay: 100 })}"></fx-shader>`,
+    );
     const { element } = await stage('effect="fetched" style="--fx-fetched-value: calc(3 / 5)"');
     await shows(element, level(0.6));
   });
@@ -173,9 +200,13 @@ describe('a colour follows the theme', () => {
     }
   }
 
-  it('in a list, and in a button\'s state effect', async () => {
-    const { top, element } = await stage('effect="gradient-map" style="color: lime; --fx-gradient-map-colors: currentcolor currentcolor" '
-      + 'disabled-effect="tint(var(--off), mode: normal)"', '#top { --off: white }', 'fx-button');
+  it("in a list, and in a button's state effect", async () => {
+    const { top, element } = await stage(
+      'effect="gradient-map" style="color: lime; --fx-gradient-map-colors: currentcolor currentcolor" ' +
+        'disabled-effect="tint(var(--off), mode: normal)"',
+      '#top { --off: white }',
+      'fx-button',
+    );
     await shows(element, LIME);
     element.style.color = 'blue';
     await settles(element, BLUE);
@@ -187,7 +218,9 @@ describe('a colour follows the theme', () => {
 
   it('as currentcolor where the default is black', async () => {
     painting('ink', 'uniform vec3 color; // = black', 'color');
-    const { element } = await stage('effect="ink" style="color: lime; --fx-ink-color: currentcolor"');
+    const { element } = await stage(
+      'effect="ink" style="color: lime; --fx-ink-color: currentcolor"',
+    );
     await shows(element, LIME);
   });
 

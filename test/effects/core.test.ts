@@ -13,7 +13,7 @@ const ALONE = [
   ['poison', cpu.poison, 2],
   ['freeze', cpu.freeze, 2],
   ['hue(1.2)', cpu.hue(1.2), 2],
-  ['hue(-150deg)', cpu.hue(-Math.PI * 5 / 6), 2],
+  ['hue(-150deg)', cpu.hue((-Math.PI * 5) / 6), 2],
   ['hue(2 0.5)', cpu.hue(1), 2],
   ['stripes', cpu.stripes(), 2],
   ['stripes(1.5)', cpu.stripes(1.5), 2],
@@ -37,28 +37,45 @@ const PAIRS = [
 ];
 
 /** Broad hills with a few hard edges, so that cel has flat bands and ink. */
-const hills = (width: number, height: number, alpha: (u: number) => number = () => 1) => picture(width, height, (x, y) => {
-  const [u, v] = [x / width, y / height];
-  return [0.1 + 0.8 * u, u > 0.4 && v > 0.6 ? 0.2 : 0.5 + 0.3 * v, 0.5 + 0.15 * Math.sin(4 * u + 3 * v), 1].map((c) => c * alpha(u));
-});
+const hills = (width: number, height: number, alpha: (u: number) => number = () => 1) =>
+  picture(width, height, (x, y) => {
+    const [u, v] = [x / width, y / height];
+    return [
+      0.1 + 0.8 * u,
+      u > 0.4 && v > 0.6 ? 0.2 : 0.5 + 0.3 * v,
+      0.5 + 0.15 * Math.sin(4 * u + 3 * v),
+      1,
+    ].map((c) => c * alpha(u));
+  });
 
 describe('the core effects', () => {
   for (const [name, source] of Object.entries(SOURCES)) {
     describe(`on ${name}`, () => {
       for (const [chain, reference, tolerance] of ALONE) {
-        it(`${chain} follows its formula`, () => expectChain(source, chain, [reference], tolerance));
+        it(`${chain} follows its formula`, () =>
+          expectChain(source, chain, [reference], tolerance));
       }
       for (const [steps, references, tolerance] of PAIRS) {
         it(`${steps.join(' and ')} apply in the order written`, async () => {
           await expectChain(source, steps.join(' '), references, tolerance);
-          await expectChain(source, steps.toReversed().join(' '), references.toReversed(), tolerance);
+          await expectChain(
+            source,
+            steps.toReversed().join(' '),
+            references.toReversed(),
+            tolerance,
+          );
         });
       }
     });
   }
 
-  for (const [chain, reference] of [['stripes', cpu.stripes()], ['edge', cpu.edge()], ['emboss', cpu.emboss()]]) {
-    it(`${chain} measures in lengths at density 2`, () => expectChain(soft(42, 34), chain, [reference], 4, 2));
+  for (const [chain, reference] of [
+    ['stripes', cpu.stripes()],
+    ['edge', cpu.edge()],
+    ['emboss', cpu.emboss()],
+  ]) {
+    it(`${chain} measures in lengths at density 2`, () =>
+      expectChain(soft(42, 34), chain, [reference], 4, 2));
   }
 
   it('hue leaves grays alone', async () => {
@@ -67,7 +84,10 @@ describe('the core effects', () => {
   });
 
   for (const [source, chain, strength] of [
-    [opaque(), 'frost', 0.02], [soft(), 'frost(0.1)', 0.1], [soft(), 'frost(0.1 0.5)', 0.05], [opaque(255, 231), 'frost', 0.02],
+    [opaque(), 'frost', 0.02],
+    [soft(), 'frost(0.1)', 0.1],
+    [soft(), 'frost(0.1 0.5)', 0.05],
+    [opaque(255, 231), 'frost', 0.02],
   ]) {
     it(`${chain} follows its formula at ${source.width} px, away from its steps`, async () => {
       const layer = layerOf(source);
@@ -90,8 +110,11 @@ describe('the core effects', () => {
       for (let y = 0; y < source.height; y++) {
         for (let x = 0; x < source.width; x++) {
           const { mean, change } = cpu.celTerms(layer, x, y);
-          const nearLevel = mean.slice(0, 3).some((c) => c && Math.abs(c - Math.round(c * levels) / levels) < 1.1 / 255);
-          if (Math.abs(change - threshold) < 2 / 255 || (change < threshold && nearLevel)) steps.add(`${x} ${y}`);
+          const nearLevel = mean
+            .slice(0, 3)
+            .some((c) => c && Math.abs(c - Math.round(c * levels) / levels) < 1.1 / 255);
+          if (Math.abs(change - threshold) < 2 / 255 || (change < threshold && nearLevel))
+            steps.add(`${x} ${y}`);
           else if (change > threshold) inked++;
         }
       }

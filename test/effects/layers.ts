@@ -13,7 +13,13 @@ export interface Layer extends Pixels {
 export type Reference = (layer: Layer) => Layer;
 
 export function layerOf(pixels: Pixels, density = 1): Layer {
-  return { ...pixels, left: 0, top: 0, frame: { width: pixels.width, height: pixels.height }, density };
+  return {
+    ...pixels,
+    left: 0,
+    top: 0,
+    frame: { width: pixels.width, height: pixels.height },
+    density,
+  };
 }
 
 /** The pixel at a place in the frame; transparent outside the picture. */
@@ -23,7 +29,11 @@ export function clear(layer: Layer, x: number, y: number) {
 
 /** The same, but the nearest edge pixel outside the picture. */
 export function clamped(layer: Layer, x: number, y: number) {
-  return at(layer, clamp(x + layer.left, 0, layer.width - 1), clamp(y + layer.top, 0, layer.height - 1));
+  return at(
+    layer,
+    clamp(x + layer.left, 0, layer.width - 1),
+    clamp(y + layer.top, 0, layer.height - 1),
+  );
 }
 
 export function clamp(value: number, low = 0, high = 1) {
@@ -32,7 +42,9 @@ export function clamp(value: number, low = 0, high = 1) {
 
 /** The sum of `[weight, color]` pairs. */
 export function weigh(terms: [number, number[]][]) {
-  return [0, 1, 2, 3].map((c) => terms.reduce((sum, [weight, color]) => sum + weight * color[c], 0));
+  return [0, 1, 2, 3].map((c) =>
+    terms.reduce((sum, [weight, color]) => sum + weight * color[c], 0),
+  );
 }
 
 /** Reads between pixels; whole numbers are their centres. */
@@ -40,8 +52,10 @@ export function bilinear(layer: Layer, x: number, y: number, read = clamped) {
   const [i, j] = [Math.floor(x), Math.floor(y)];
   const [s, t] = [x - i, y - j];
   return weigh([
-    [(1 - s) * (1 - t), read(layer, i, j)], [s * (1 - t), read(layer, i + 1, j)],
-    [(1 - s) * t, read(layer, i, j + 1)], [s * t, read(layer, i + 1, j + 1)],
+    [(1 - s) * (1 - t), read(layer, i, j)],
+    [s * (1 - t), read(layer, i + 1, j)],
+    [(1 - s) * t, read(layer, i, j + 1)],
+    [s * t, read(layer, i + 1, j + 1)],
   ]);
 }
 
@@ -71,9 +85,20 @@ export async function atDensity<T>(density: number, action: () => Promise<T>) {
 }
 
 /** What a sprite draws of a picture, pixel for pixel. */
-export function render(source: Pixels & { url: string }, effect: string, attributes = {}, density = 1): Promise<Layer> {
+export function render(
+  source: Pixels & { url: string },
+  effect: string,
+  attributes = {},
+  density = 1,
+): Promise<Layer> {
   return atDensity(density, async () => {
-    const element = sprite({ src: source.url, effect, width: source.width / density, height: source.height / density, ...attributes });
+    const element = sprite({
+      src: source.url,
+      effect,
+      width: source.width / density,
+      height: source.height / density,
+      ...attributes,
+    });
     const pixels = await placed(element);
     if (element.error) throw element.error;
     element.remove();
@@ -82,16 +107,32 @@ export function render(source: Pixels & { url: string }, effect: string, attribu
 }
 
 /** Compares two layers wherever either has pixels. `tolerance` is in 255ths, and `skip` gets places in the frame. */
-export function expectLayer(actual: Layer, expected: Layer, tolerance: number, skip?: (x: number, y: number) => boolean) {
+export function expectLayer(
+  actual: Layer,
+  expected: Layer,
+  tolerance: number,
+  skip?: (x: number, y: number) => boolean,
+) {
   const [left, top] = [Math.max(actual.left, expected.left), Math.max(actual.top, expected.top)];
   const width = left + Math.max(actual.width - actual.left, expected.width - expected.left);
   const height = top + Math.max(actual.height - actual.top, expected.height - expected.top);
-  const [a, b] = [actual, expected].map((layer) => fromFunction(width, height, (x, y) => clear(layer, x - left, y - top)));
+  const [a, b] = [actual, expected].map((layer) =>
+    fromFunction(width, height, (x, y) => clear(layer, x - left, y - top)),
+  );
   expectPixels(a, b, tolerance, skip && ((x, y) => skip(x - left, y - top)));
 }
 
 /** Checks that a chain draws what the references, applied in order, give. */
-export async function expectChain(source, chain: string, references: Reference[], tolerance: number, density = 1) {
-  const expected = references.reduce((layer, reference) => reference(layer), layerOf(source, density));
+export async function expectChain(
+  source,
+  chain: string,
+  references: Reference[],
+  tolerance: number,
+  density = 1,
+) {
+  const expected = references.reduce(
+    (layer, reference) => reference(layer),
+    layerOf(source, density),
+  );
   expectLayer(await render(source, chain, {}, density), expected, tolerance);
 }

@@ -8,13 +8,30 @@ describe('white art', () => {
   const white = picture(shape.width, shape.height, (x, y) => Array(4).fill(at(shape, x, y)[3]));
 
   for (const chain of [
-    'blur', 'blur(12)', 'bloom', 'frost', 'motion-blur', 'zoom-blur', 'spin-blur', 'tilt-shift', 'sharpen(3)', 'godrays(white)',
-    'convolve(0 -1 0 -1 5 -1 0 -1 0)', 'outline(3 white)', 'glow(white)', 'glow(white inner)', 'drop-shadow(2 2 3 white)',
+    'blur',
+    'blur(12)',
+    'bloom',
+    'frost',
+    'motion-blur',
+    'zoom-blur',
+    'spin-blur',
+    'tilt-shift',
+    'sharpen(3)',
+    'godrays(white)',
+    'convolve(0 -1 0 -1 5 -1 0 -1 0)',
+    'outline(3 white)',
+    'glow(white)',
+    'glow(white inner)',
+    'drop-shadow(2 2 3 white)',
   ]) {
     it(`has no dark rim under ${chain}`, async () => {
       const layer = await render(white, chain, { paused: '' });
       expect(clear(layer, 20, 18)[3]).to.be.above(0.3);
-      expectLayer(layer, paint(layer, (x, y) => Array(4).fill(clear(layer, x, y)[3])), 1);
+      expectLayer(
+        layer,
+        paint(layer, (x, y) => Array(4).fill(clear(layer, x, y)[3])),
+        1,
+      );
     });
   }
 });

@@ -9,10 +9,13 @@ import { expectPixels, solid } from '../support/pixels.js';
 
 const src = solid([1, 0, 0, 1], 20, 10).url;
 const CYAN = [0, 255, 255, 255];
-const markup = (tag = 'fx-sprite', more = '') => `<${tag} src="${src}" effect="invert" ${more}></${tag}>`;
+const markup = (tag = 'fx-sprite', more = '') =>
+  `<${tag} src="${src}" effect="invert" ${more}></${tag}>`;
 
 async function frame(html: string, headers = {}) {
-  const iframe = Object.assign(document.createElement('iframe'), { src: await serve('page', `<!doctype html>${html}`, { type: 'text/html', headers }) });
+  const iframe = Object.assign(document.createElement('iframe'), {
+    src: await serve('page', `<!doctype html>${html}`, { type: 'text/html', headers }),
+  });
   await nextEvent(mount().appendChild(iframe), 'load');
   return iframe.contentWindow;
 }
@@ -50,12 +53,20 @@ for (const tag of ['fx-sprite', 'fx-button']) {
     });
 
     for (const [title, html, reveal] of [
-      ['hidden', `<div hidden>${markup(tag)}</div>`, (outer) => outer.hidden = false],
-      ['of size 0', `<div>${markup(tag, 'width="0"')}</div>`, (outer) => outer.firstChild.width = 20],
+      ['hidden', `<div hidden>${markup(tag)}</div>`, (outer) => (outer.hidden = false)],
+      [
+        'of size 0',
+        `<div>${markup(tag, 'width="0"')}</div>`,
+        (outer) => (outer.firstChild.width = 20),
+      ],
       ['in a closed dialog', `<dialog>${markup(tag)}</dialog>`, (outer) => outer.showModal()],
       ['in a popover', `<div popover>${markup(tag)}</div>`, (outer) => outer.showPopover()],
-      ['in closed details', `<details>${markup(tag)}</details>`, (outer) => outer.open = true],
-      ['under content-visibility', `<div style="content-visibility:hidden">${markup(tag)}</div>`, (outer) => outer.style.cssText = ''],
+      ['in closed details', `<details>${markup(tag)}</details>`, (outer) => (outer.open = true)],
+      [
+        'under content-visibility',
+        `<div style="content-visibility:hidden">${markup(tag)}</div>`,
+        (outer) => (outer.style.cssText = ''),
+      ],
     ]) {
       it(`that starts ${title} draws when it is shown`, async () => {
         const outer = mount(html).firstChild;
@@ -68,11 +79,16 @@ for (const tag of ['fx-sprite', 'fx-button']) {
     }
 
     it('that is not displayed still gives its picture', async () => {
-      expectPixels(await drawn(mount(markup(tag, 'hidden')).firstChild), solid([0, 1, 1, 1], 20, 10));
+      expectPixels(
+        await drawn(mount(markup(tag, 'hidden')).firstChild),
+        solid([0, 1, 1, 1], 20, 10),
+      );
     });
 
     it('draws in a closed shadow root', async () => {
-      const root = Object.assign(mount().attachShadow({ mode: 'closed' }), { innerHTML: markup(tag) });
+      const root = Object.assign(mount().attachShadow({ mode: 'closed' }), {
+        innerHTML: markup(tag),
+      });
       await shows(root.firstChild, CYAN);
     });
 
@@ -101,13 +117,21 @@ it('a sprite far down the page is drawn for printing', async () => {
 });
 
 it('works under a strict CSP with Trusted Types', async () => {
-  const listener = await serve('listen.js', 'window.faults = []; onerror = (text) => faults.push(text);'
-    + 'addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));', { type: 'text/javascript' });
-  const inner = await frame(`<script src="${listener}"></script><script type="module" src="/entries/index.ts"></script>
+  const listener = await serve(
+    'listen.js',
+    'window.faults = []; onerror = (text) => faults.push(text);' +
+      'addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));',
+    { type: 'text/javascript' },
+  );
+  const inner = await frame(
+    `<script src="${listener}"></script><script type="module" src="/entries/index.ts"></script>
     <fx-shader name="swap"><script type="x-shader/x-fragment">vec4 fxColor(vec4 c, vec2 uv) { return c.grba; }</script></fx-shader>
-    <form method="dialog"><fx-button src="${src}" effect="swap glow(currentcolor)" width="60">Go</fx-button></form>`, {
-    'Content-Security-Policy': 'default-src \'none\'; script-src \'self\'; img-src data:; require-trusted-types-for \'script\'; trusted-types \'none\'',
-  });
+    <form method="dialog"><fx-button src="${src}" effect="swap glow(currentcolor)" width="60">Go</fx-button></form>`,
+    {
+      'Content-Security-Policy':
+        "default-src 'none'; script-src 'self'; img-src data:; require-trusted-types-for 'script'; trusted-types 'none'",
+    },
+  );
   const element = inner.document.querySelector('fx-button');
   await until(() => element.shadowRoot);
   await shows(element, [0, 255, 0, 255]);
@@ -118,18 +142,27 @@ it('works under a strict CSP with Trusted Types', async () => {
   expect([element.offsetWidth, element.error, ...inner.faults]).to.eql([60, null]);
 });
 
-it('an effect is not unknown until the page\'s scripts have run', async () => {
-  const late = await serve('late.js', `import { definePreset } from '/entries/index.ts'; definePreset('late', 'invert');`, { type: 'text/javascript', delay: 300 });
-  const inner = await frame(`<script>heard = []; addEventListener('fx-error', ({ detail }) => heard.push(detail.message))</script>
+it("an effect is not unknown until the page's scripts have run", async () => {
+  const late = await serve(
+    'late.js',
+    `import { definePreset } from '/entries/index.ts'; definePreset('late', 'invert');`,
+    { type: 'text/javascript', delay: 300 },
+  );
+  const inner =
+    await frame(`<script>heard = []; addEventListener('fx-error', ({ detail }) => heard.push(detail.message))</script>
     <script type="module" src="/entries/index.ts"></script><script type="module" src="${late}"></script>
     <fx-sprite src="${src}" effect="late never"></fx-sprite>`);
   await shows(inner.document.querySelector('fx-sprite'), CYAN);
   await until(() => inner.heard.length);
-  expect([...inner.heard].map((message) => message.split('.')[0])).to.eql(['Unknown effect "never"']);
+  expect([...inner.heard].map((message) => message.split('.')[0])).to.eql([
+    'Unknown effect "never"',
+  ]);
 });
 
 it('a listener that removes its element harms no other', async () => {
-  const page = mount(`<fx-sprite src="${src}" effect="nope"></fx-sprite>${markup()}<fx-button src="${src}" onclick="this.remove()"></fx-button>`);
+  const page = mount(
+    `<fx-sprite src="${src}" effect="nope"></fx-sprite>${markup()}<fx-button src="${src}" onclick="this.remove()"></fx-button>`,
+  );
   const [, other, button] = page.children;
   page.addEventListener('fx-error', ({ target }) => target.remove());
   await until(() => page.firstChild === other);

@@ -7,39 +7,71 @@ import { expectPixels, opaque, soft } from '../support/pixels.js';
 
 /** `null` removes the attribute. */
 const VALUES = {
-  'src': [opaque(24, 24).url, soft(30, 18).url, soft(16, 28).url, '/served/missing.png'],
-  'effect': [null, 'hue', 'blur hue', 'outline(2 red) gray', 'ripple', 'glow(4) pixelate', 'nope hue', 'drop-shadow(3 3 1) cel'],
+  src: [opaque(24, 24).url, soft(30, 18).url, soft(16, 28).url, '/served/missing.png'],
+  effect: [
+    null,
+    'hue',
+    'blur hue',
+    'outline(2 red) gray',
+    'ripple',
+    'glow(4) pixelate',
+    'nope hue',
+    'drop-shadow(3 3 1) cel',
+  ],
   'hue-adjust': [null, '1', '90deg', 'bad'],
   'blur-radius': [null, '0', '1.5', '4'],
-  'width': [null, '0', '17', '40'],
-  'height': [null, '21', '33'],
-  'style': [null, '--fx-effect:sepia', '--fx-hue-adjust:2rad', 'display:none', 'object-fit:cover', 'visibility:hidden'],
-  'disabled': [null, null, ''],
-  'pixelated': [null, null, ''],
-  'slice': [null, null, '3'],
-  'columns': [null, '2'],
-  'frame': [null, '0', '1'],
-  'time': ['0', '700'],
+  width: [null, '0', '17', '40'],
+  height: [null, '21', '33'],
+  style: [
+    null,
+    '--fx-effect:sepia',
+    '--fx-hue-adjust:2rad',
+    'display:none',
+    'object-fit:cover',
+    'visibility:hidden',
+  ],
+  disabled: [null, null, ''],
+  pixelated: [null, null, ''],
+  slice: [null, null, '3'],
+  columns: [null, '2'],
+  frame: [null, '0', '1'],
+  time: ['0', '700'],
   'effect-duration': [null, '30'],
 };
 const NAMES = Object.keys(VALUES);
 const ELEMENTS = 24;
 
-const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && element.offsetWidth > 0 && element.matches(':state(ready)');
-const waitsFor = (element) => element.matches(':state(loading)') ? 'a load' : isShown(element) && element.matches(':state(fallback)') && 'a context';
+const isShown = (element) =>
+  element.checkVisibility({ visibilityProperty: true }) &&
+  element.offsetWidth > 0 &&
+  element.matches(':state(ready)');
+const waitsFor = (element) =>
+  element.matches(':state(loading)')
+    ? 'a load'
+    : isShown(element) && element.matches(':state(fallback)') && 'a context';
 const markupOf = (element) => element.outerHTML.replace(/data:[^"]+/, '');
 
 for (const seed of [1, 2]) {
   it(`after 3,000 random changes, each element equals a fresh one (seed ${seed})`, async () => {
-    const page = mount('<div></div><div style="--fx-effect:invert"></div><button disabled></button><div hidden></div><div style="position:absolute;top:9000px"></div>');
+    const page = mount(
+      '<div></div><div style="--fx-effect:invert"></div><button disabled></button><div hidden></div><div style="position:absolute;top:9000px"></div>',
+    );
     const places = [...page.children];
     // All in one spot, since the snapping to pixels depends on the place.
     mount('<style>fx-sprite, fx-button { position: absolute; left: 20px; top: 20px }</style>');
     const elements = Array.from({ length: ELEMENTS }, (_, i) =>
-      Object.assign(document.createElement(i % 4 ? 'fx-sprite' : 'fx-button'), { src: VALUES.src[0], paused: true, time: 0 }));
+      Object.assign(document.createElement(i % 4 ? 'fx-sprite' : 'fx-button'), {
+        src: VALUES.src[0],
+        paused: true,
+        time: 0,
+      }),
+    );
     places[0].append(...elements);
 
-    const picks = fc.sample(fc.noBias(fc.tuple(fc.nat(999), fc.nat(ELEMENTS - 1), fc.nat(NAMES.length - 1), fc.nat(119))), { seed, numRuns: 3000 });
+    const picks = fc.sample(
+      fc.noBias(fc.tuple(fc.nat(999), fc.nat(ELEMENTS - 1), fc.nat(NAMES.length - 1), fc.nat(119))),
+      { seed, numRuns: 3000 },
+    );
     for (const [kind, index, attribute, choice] of picks) {
       const element = elements[index];
       const values = VALUES[NAMES[attribute]];
@@ -54,9 +86,14 @@ for (const seed of [1, 2]) {
       else element.setAttribute(NAMES[attribute], value);
     }
     // Nothing asks the old elements to draw: each must have heard of every change by itself.
-    elements.forEach((element, i) => places.slice(0, 3).includes(element.parentNode) || places[i % 3].append(element));
+    elements.forEach(
+      (element, i) =>
+        places.slice(0, 3).includes(element.parentNode) || places[i % 3].append(element),
+    );
     await until(() => !elements.some(waitsFor)).catch(() => {
-      const stuck = elements.filter(waitsFor).map((element) => `${waitsFor(element)}: ${markupOf(element)} ${element.error ?? ''}`);
+      const stuck = elements
+        .filter(waitsFor)
+        .map((element) => `${waitsFor(element)}: ${markupOf(element)} ${element.error ?? ''}`);
       throw new Error([JSON.stringify(stats()), ...stuck].join('\n'));
     });
     await quiet();
@@ -65,7 +102,13 @@ for (const seed of [1, 2]) {
     for (const element of elements) {
       const fresh = element.parentNode.appendChild(element.cloneNode());
       await fresh.rendered();
-      const state = (each) => [each.offsetWidth, each.offsetHeight, !!each.error, isShown(each), isShown(each) && canvasOf(each).style.cssText];
+      const state = (each) => [
+        each.offsetWidth,
+        each.offsetHeight,
+        !!each.error,
+        isShown(each),
+        isShown(each) && canvasOf(each).style.cssText,
+      ];
       expect(state(element), markupOf(element)).to.eql(state(fresh));
       if (isShown(fresh) && ++compared) expectPixels(showing(element), showing(fresh), 1);
       fresh.remove();

@@ -6,9 +6,17 @@ import { describe, it } from 'node:test';
 import transitions from 'gl-transitions';
 import { ORANGE, root, run, visit } from './consumer.mjs';
 
-const PAGES = ['README.md', ...readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(root, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 const textOf = (path) => readFileSync(join(root, path), 'utf8');
-const blocks = (path, language) => [...textOf(path).matchAll(RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map(([, code]) => code);
+const blocks = (path, language) =>
+  [...textOf(path).matchAll(RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map(
+    ([, code]) => code,
+  );
 
 /** The files that the examples name. Any other image is a plain one. */
 const FILES = {
@@ -23,7 +31,8 @@ const FILES = {
 function fileOf(name) {
   if (name in FILES) return readFile(join(root, FILES[name]));
   if (name === 'flash.fsh') return blocks('docs/cocos2d-x.md', 'glsl')[0];
-  if (name === 'cube.glsl') return transitions.find((transition) => transition.name === 'cube').glsl;
+  if (name === 'cube.glsl')
+    return transitions.find((transition) => transition.name === 'cube').glsl;
   return /\.(png|jpg)$/.test(name) ? ORANGE : undefined;
 }
 
@@ -31,11 +40,21 @@ describe('the docs', () => {
   it('have fresh reference tables', () => run(root, 'node', 'scripts/docs.mjs', '--check'));
 
   it('link to files and headings that exist', () => {
-    const anchors = (path) => [...textOf(path).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
-    const broken = PAGES.flatMap((page) => [...textOf(page).matchAll(/\]\(([^):#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
-      const target = file ? join(dirname(page), file) : page;
-      return !existsSync(join(root, target)) || (anchor && !anchors(target).includes(anchor));
-    }).map(([link]) => `${page}: ${link}`));
+    const anchors = (path) =>
+      [...textOf(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const broken = PAGES.flatMap((page) =>
+      [...textOf(page).matchAll(/\]\(([^):#]*)(?:#([^)]*))?\)/g)]
+        .filter(([, file, anchor]) => {
+          const target = file ? join(dirname(page), file) : page;
+          return !existsSync(join(root, target)) || (anchor && !anchors(target).includes(anchor));
+        })
+        .map(([link]) => `${page}: ${link}`),
+    );
     assert.deepEqual(broken, []);
   });
 
@@ -43,16 +62,25 @@ describe('the docs', () => {
     it(`have HTML that draws, in ${path}`, async () => {
       // A page's later examples build on its earlier ones.
       const html = `<!doctype html><script type="module" src="fx-elements.min.js"></script>${blocks(path, 'html').join('')}`;
-      const { page, faults } = await visit((file) => file === '/' ? html : fileOf(basename(file)));
+      const { page, faults } = await visit((file) =>
+        file === '/' ? html : fileOf(basename(file)),
+      );
       const blank = await page.evaluate(async () => {
         const elements = [...document.querySelectorAll('fx-sprite, fx-button')];
-        const drawn = await Promise.all(elements.map(async (element) => {
-          const image = await createImageBitmap(await element.toBlob());
-          const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-          context.drawImage(image, 0, 0);
-          return context.getImageData(0, 0, image.width, image.height).data.some(Boolean) && !element.error;
-        }));
-        return elements.length ? elements.filter((_, i) => !drawn[i]).map(({ outerHTML }) => outerHTML) : ['no element'];
+        const drawn = await Promise.all(
+          elements.map(async (element) => {
+            const image = await createImageBitmap(await element.toBlob());
+            const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+            context.drawImage(image, 0, 0);
+            return (
+              context.getImageData(0, 0, image.width, image.height).data.some(Boolean) &&
+              !element.error
+            );
+          }),
+        );
+        return elements.length
+          ? elements.filter((_, i) => !drawn[i]).map(({ outerHTML }) => outerHTML)
+          : ['no element'];
       });
       assert.deepEqual([...blank, ...faults], []);
       await page.close();

@@ -11,59 +11,139 @@ import { colorOf, install, pack, root, run, siteOf, visit } from './consumer.mjs
 process.env.NODE_ENV = 'development';
 
 const FRAMEWORKS = {
-  react: { app: 'App.tsx', checker: ['tsc'], plugins: () => [], wrong: ['invert-amount={clicks}', 'hue-adjust="wide"'] },
+  react: {
+    app: 'App.tsx',
+    checker: ['tsc'],
+    plugins: () => [],
+    wrong: ['invert-amount={clicks}', 'hue-adjust="wide"'],
+  },
   vue: {
     app: 'App.vue',
     checker: ['vue-tsc'],
-    plugins: () => [vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('fx-') } } })],
+    plugins: () => [
+      vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('fx-') } } }),
+    ],
     wrong: [':invert-amount="clicks"', 'hue-adjust="wide"'],
   },
-  svelte: { app: 'App.svelte', checker: ['svelte-check', '--fail-on-warnings'], plugins: () => [svelte({ configFile: false })], wrong: ['invert-amount={clicks}', 'hue-adjust="wide"'] },
+  svelte: {
+    app: 'App.svelte',
+    checker: ['svelte-check', '--fail-on-warnings'],
+    plugins: () => [svelte({ configFile: false })],
+    wrong: ['invert-amount={clicks}', 'hue-adjust="wide"'],
+  },
 };
 
-const TSCONFIG = { compilerOptions: { strict: true, noEmit: true, target: 'es2022', module: 'esnext', moduleResolution: 'bundler', jsx: 'react-jsx', types: [], skipLibCheck: true } };
+const TSCONFIG = {
+  compilerOptions: {
+    strict: true,
+    noEmit: true,
+    target: 'es2022',
+    module: 'esnext',
+    moduleResolution: 'bundler',
+    jsx: 'react-jsx',
+    types: [],
+    skipLibCheck: true,
+  },
+};
 
 let project;
 before(async () => {
   project = await install(await pack());
   await mkdir(join(project, 'node_modules/@types'), { recursive: true });
-  for (const name of ['react', 'react-dom', '@types/react', '@types/react-dom', 'vue', 'svelte', 'typescript']) {
-    await symlink(join(root, 'node_modules', name), join(project, 'node_modules', name), 'junction');
+  for (const name of [
+    'react',
+    'react-dom',
+    '@types/react',
+    '@types/react-dom',
+    'vue',
+    'svelte',
+    'typescript',
+  ]) {
+    await symlink(
+      join(root, 'node_modules', name),
+      join(project, 'node_modules', name),
+      'junction',
+    );
   }
 });
 
-for (const [name, { app, checker: [checker, ...flags], plugins, wrong }] of Object.entries(FRAMEWORKS)) {
+for (const [
+  name,
+  {
+    app,
+    checker: [checker, ...flags],
+    plugins,
+    wrong,
+  },
+] of Object.entries(FRAMEWORKS)) {
   describe(`a ${name} app`, () => {
     let folder;
     const check = () => run(folder, join(root, 'node_modules/.bin', checker), ...flags);
-    const compile = (options) => build({ root: folder, configFile: false, mode: 'development', logLevel: 'error', plugins: plugins(), build: options });
+    const compile = (options) =>
+      build({
+        root: folder,
+        configFile: false,
+        mode: 'development',
+        logLevel: 'error',
+        plugins: plugins(),
+        build: options,
+      });
 
     before(async () => {
-      await cp(join(root, 'test/package/apps', name), folder = join(project, name), { recursive: true });
-      await writeFile(join(folder, 'tsconfig.json'), JSON.stringify({ ...TSCONFIG, include: [app] }));
-      await compile({ outDir: 'client', rollupOptions: { input: join(folder, 'client.ts'), output: { entryFileNames: 'app.js' } } });
+      await cp(join(root, 'test/package/apps', name), (folder = join(project, name)), {
+        recursive: true,
+      });
+      await writeFile(
+        join(folder, 'tsconfig.json'),
+        JSON.stringify({ ...TSCONFIG, include: [app] }),
+      );
+      await compile({
+        outDir: 'client',
+        rollupOptions: { input: join(folder, 'client.ts'), output: { entryFileNames: 'app.js' } },
+      });
       await compile({ outDir: 'server', ssr: 'server.ts' });
     });
 
     for (const start of ['mounts', 'hydrates what the server rendered']) {
       it(`${start}, draws, hears events and disables its button`, async () => {
-        const markup = start === 'mounts' ? '' : (await run(folder, 'node', 'server/server.js')).trim();
+        const markup =
+          start === 'mounts' ? '' : (await run(folder, 'node', 'server/server.js')).trim();
         assert.equal(markup.includes('<fx-button'), start !== 'mounts');
-        const { page, faults } = await visit(siteOf(`<main>${markup}</main><script type="module" src="/app.js"></script>`, join(folder, 'client')));
-        assert.deepEqual([await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button'), faults], [[200, 100, 50], [200, 100, 50], []]);
+        const { page, faults } = await visit(
+          siteOf(
+            `<main>${markup}</main><script type="module" src="/app.js"></script>`,
+            join(folder, 'client'),
+          ),
+        );
+        assert.deepEqual(
+          [await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button'), faults],
+          [[200, 100, 50], [200, 100, 50], []],
+        );
 
         await page.mouse.click(150, 100);
         await page.locator('output', { hasText: 'Unknown effect "nope"' }).waitFor();
         await page.mouse.click(150, 100);
-        assert.deepEqual([await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button')], [[55, 155, 205], [105, 105, 105]]);
+        assert.deepEqual(
+          [await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button')],
+          [
+            [55, 155, 205],
+            [105, 105, 105],
+          ],
+        );
         assert.equal((await page.locator('fx-button').textContent()).trim(), '1 clicks');
-        assert.deepEqual(faults.filter((fault) => !fault.includes('"nope"')), []);
+        assert.deepEqual(
+          faults.filter((fault) => !fault.includes('"nope"')),
+          [],
+        );
       });
     }
 
     it('type-checks, but not with a wrong type', async () => {
       await check();
-      await writeFile(join(folder, app), (await readFile(join(folder, app), 'utf8')).replace(...wrong));
+      await writeFile(
+        join(folder, app),
+        (await readFile(join(folder, app), 'utf8')).replace(...wrong),
+      );
       await assert.rejects(check(), /"wide"' is not assignable/);
     });
   });

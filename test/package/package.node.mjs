@@ -6,37 +6,57 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { colorOf, install, pack, root, run, scratch, siteOf, visit } from './consumer.mjs';
 
-const SCRIPT = '<script type="module" src="/node_modules/fx-elements/dist/fx-elements.min.js"></script>';
+const SCRIPT =
+  '<script type="module" src="/node_modules/fx-elements/dist/fx-elements.min.js"></script>';
 const SPRITE = '<fx-sprite src="/orange.png" effect="invert"></fx-sprite>';
 const INVERTED = [55, 155, 205];
 
 /** A repository of the files as they are now, with nothing built. */
 async function gitUrl() {
   const folder = await scratch();
-  for (const path of (await run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0').filter(Boolean)) {
+  for (const path of (
+    await run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+  )
+    .split('\0')
+    .filter(Boolean)) {
     await cp(join(root, path), join(folder, path));
   }
   await run(folder, 'git', 'init', '-q');
   await run(folder, 'git', 'add', '.');
-  await run(folder, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Test');
+  await run(
+    folder,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '-qm',
+    'Test',
+  );
   return `git+${pathToFileURL(folder)}`;
 }
 
 async function bundled(folder, code) {
   await writeFile(join(folder, 'app.js'), code);
-  const { output } = await build({ root: folder, configFile: false, logLevel: 'silent', build: { write: false, rollupOptions: { input: join(folder, 'app.js') } } });
+  const { output } = await build({
+    root: folder,
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, rollupOptions: { input: join(folder, 'app.js') } },
+  });
   await writeFile(join(folder, 'bundle.js'), output[0].code);
   return output[0].code;
 }
 
 let tarball;
 let project;
-before(async () => project = await install(tarball = await pack()));
+before(async () => (project = await install((tarball = await pack()))));
 
 for (const source of ['npm pack', 'a git URL']) {
   describe(`installed from ${source}`, () => {
     let folder;
-    before(async () => folder = source === 'npm pack' ? project : await install(await gitUrl()));
+    before(async () => (folder = source === 'npm pack' ? project : await install(await gitUrl())));
 
     it('draws by a script tag', async () => {
       const { page, faults } = await visit(siteOf(SCRIPT + SPRITE, folder));
@@ -44,11 +64,20 @@ for (const source of ['npm pack', 'a git URL']) {
     });
 
     it('draws through a bundler, which leaves out what is not imported', async () => {
-      const code = await bundled(folder, `import 'fx-elements/sprite'; import 'fx-elements/effects/invert';`);
-      const { page, faults } = await visit(siteOf(`<script type="module" src="/bundle.js"></script>${SPRITE}`, folder));
+      const code = await bundled(
+        folder,
+        `import 'fx-elements/sprite'; import 'fx-elements/effects/invert';`,
+      );
+      const { page, faults } = await visit(
+        siteOf(`<script type="module" src="/bundle.js"></script>${SPRITE}`, folder),
+      );
       assert.deepEqual([await colorOf(page, 'fx-sprite'), faults], [INVERTED, []]);
       const everything = await bundled(folder, `import 'fx-elements';`);
-      for (const word of ['petrify', 'fx-button', 'SubTexture', 'CC_Texture0']) assert.deepEqual([word, code.includes(word), everything.includes(word)], [word, false, true]);
+      for (const word of ['petrify', 'fx-button', 'SubTexture', 'CC_Texture0'])
+        assert.deepEqual(
+          [word, code.includes(word), everything.includes(word)],
+          [word, false, true],
+        );
     });
   });
 }
@@ -58,56 +87,126 @@ describe('the package', () => {
 
   it('passes publint and attw', async () => {
     await run(root, 'npx', 'publint', '--strict', tarball);
-    await run(root, 'npx', 'attw', '--profile', 'esm-only', '--exclude-entrypoints', 'dist/fx-elements.css', '--', tarball);
+    await run(
+      root,
+      'npx',
+      'attw',
+      '--profile',
+      'esm-only',
+      '--exclude-entrypoints',
+      'dist/fx-elements.css',
+      '--',
+      tarball,
+    );
   });
 
   it('exports just what it promises, and imports under Node', async () => {
-    const parts = async (kind) => (await readdir(dist(`entries/${kind}`))).filter((file) => file.endsWith('.js')).map((file) => `/${kind}/${file.slice(0, -3)}`);
-    const entries = ['', '/dist/fx-elements.min.js', '/sprite', '/button', '/shader', ...await parts('effects'), ...await parts('sheets')];
-    await writeFile(join(project, 'keys.js'),
-      `console.log(JSON.stringify(await Promise.all(${JSON.stringify(entries)}.map(async (entry) => Object.keys(await import('fx-elements' + entry))))));`);
+    const parts = async (kind) =>
+      (await readdir(dist(`entries/${kind}`)))
+        .filter((file) => file.endsWith('.js'))
+        .map((file) => `/${kind}/${file.slice(0, -3)}`);
+    const entries = [
+      '',
+      '/dist/fx-elements.min.js',
+      '/sprite',
+      '/button',
+      '/shader',
+      ...(await parts('effects')),
+      ...(await parts('sheets')),
+    ];
+    await writeFile(
+      join(project, 'keys.js'),
+      `console.log(JSON.stringify(await Promise.all(${JSON.stringify(entries)}.map(async (entry) => Object.keys(await import('fx-elements' + entry))))));`,
+    );
     const functions = ['configure', 'defineEffect', 'definePreset', 'listEffects', 'stats'];
     const all = ['FxButton', 'FxShader', 'FxSprite', ...functions];
-    assert.deepEqual(JSON.parse(await run(project, 'node', 'keys.js')),
-      [all, all, ['FxSprite', ...functions], ['FxButton', ...functions], ['FxShader', ...functions], ...Array(74 + 6).fill([])]);
+    assert.deepEqual(JSON.parse(await run(project, 'node', 'keys.js')), [
+      all,
+      all,
+      ['FxSprite', ...functions],
+      ['FxButton', ...functions],
+      ['FxShader', ...functions],
+      ...Array(74 + 6).fill([]),
+    ]);
   });
 
-  it('tells editors of every effect\'s attributes and properties', async () => {
+  it("tells editors of every effect's attributes and properties", async () => {
     for (const [file, word] of [
-      ['custom-elements.json', '"hue-adjust"'], ['custom-elements.json', '"--fx-glow-radius"'], ['web-types.json', '"hue-adjust"'],
-      ['vscode.html-data.json', '"hue-adjust"'], ['vscode.css-data.json', '"--fx-glow-radius"'],
-    ]) assert.ok(JSON.stringify(JSON.parse(await readFile(dist(file), 'utf8'))).includes(word), `${word} in ${file}`);
+      ['custom-elements.json', '"hue-adjust"'],
+      ['custom-elements.json', '"--fx-glow-radius"'],
+      ['web-types.json', '"hue-adjust"'],
+      ['vscode.html-data.json', '"hue-adjust"'],
+      ['vscode.css-data.json', '"--fx-glow-radius"'],
+    ])
+      assert.ok(
+        JSON.stringify(JSON.parse(await readFile(dist(file), 'utf8'))).includes(word),
+        `${word} in ${file}`,
+      );
   });
 
-  it('reserves an element\'s size with its stylesheet', async () => {
-    const { page } = await visit(siteOf(`<link rel="stylesheet" href="/node_modules/fx-elements/dist/fx-elements.css">
-      <fx-sprite src="/orange.png" width="72" height="48"></fx-sprite><p>Below</p>`, project));
-    const boxes = () => Promise.all(['fx-sprite', 'p'].map((selector) => page.locator(selector).boundingBox()));
+  it("reserves an element's size with its stylesheet", async () => {
+    const { page } = await visit(
+      siteOf(
+        `<link rel="stylesheet" href="/node_modules/fx-elements/dist/fx-elements.css">
+      <fx-sprite src="/orange.png" width="72" height="48"></fx-sprite><p>Below</p>`,
+        project,
+      ),
+    );
+    const boxes = () =>
+      Promise.all(['fx-sprite', 'p'].map((selector) => page.locator(selector).boundingBox()));
     const reserved = await boxes();
-    await page.addScriptTag({ type: 'module', url: '/node_modules/fx-elements/dist/fx-elements.min.js' });
+    await page.addScriptTag({
+      type: 'module',
+      url: '/node_modules/fx-elements/dist/fx-elements.min.js',
+    });
     await colorOf(page, 'fx-sprite');
     assert.deepEqual([reserved[0].width, reserved], [72, await boxes()]);
   });
 
   it('is harmless when loaded twice, and the copies share effects and contexts', async () => {
-    await bundled(project, `import { defineEffect, stats } from 'fx-elements/sprite';
+    await bundled(
+      project,
+      `import { defineEffect, stats } from 'fx-elements/sprite';
       defineEffect('swap', { glsl: 'vec4 fxColor(vec4 c, vec2 uv) { return c.bgra; }' });
-      window.stats = stats;`);
-    const { page, faults } = await visit(siteOf(`<script type="module" src="/bundle.js"></script>${SCRIPT}${SPRITE}<fx-button src="/orange.png" effect="swap"></fx-button>`, project));
-    assert.deepEqual([await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button'), faults], [INVERTED, [50, 100, 200], []]);
+      window.stats = stats;`,
+    );
+    const { page, faults } = await visit(
+      siteOf(
+        `<script type="module" src="/bundle.js"></script>${SCRIPT}${SPRITE}<fx-button src="/orange.png" effect="swap"></fx-button>`,
+        project,
+      ),
+    );
+    assert.deepEqual(
+      [await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button'), faults],
+      [INVERTED, [50, 100, 200], []],
+    );
     assert.equal(await page.evaluate(() => globalThis.stats().contexts), 1);
   });
 
   it('goes on drawing when its page comes back from the back-forward cache', async () => {
-    const site = siteOf(`${SCRIPT}${SPRITE}<script>onpageshow = ({ persisted }) => persisted && back()</script>`, project);
+    const site = siteOf(
+      `${SCRIPT}${SPRITE}<script>onpageshow = ({ persisted }) => persisted && back()</script>`,
+      project,
+    );
     let tell;
-    const told = new Promise((resolve) => tell = resolve);
+    const told = new Promise((resolve) => (tell = resolve));
     // Automation loses sight of a page that is restored, so the page does the work and tells the server.
-    const { page } = await visit((path) => path.startsWith('/told/') ? tell(path) : path === '/away' ? '<script>setTimeout(() => history.back(), 200)</script>' : site(path));
+    const { page } = await visit((path) =>
+      path.startsWith('/told/')
+        ? tell(path)
+        : path === '/away'
+          ? '<script>setTimeout(() => history.back(), 200)</script>'
+          : site(path),
+    );
     await colorOf(page, 'fx-sprite');
     await page.evaluate(() => {
       const element = document.querySelector('fx-sprite');
-      const pixel = () => element.shadowRoot.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 1).data.join('-');
+      const pixel = () =>
+        element.shadowRoot
+          .querySelector('canvas')
+          .getContext('2d')
+          .getImageData(0, 0, 1, 1)
+          .data.join('-');
       globalThis.back = async () => {
         const kept = pixel();
         element.effect = 'gray';
@@ -116,13 +215,24 @@ describe('the package', () => {
       };
       setTimeout(() => location.assign('/away'), 100);
     });
-    assert.equal(await Promise.race([told, new Promise((resolve) => setTimeout(resolve, 60_000, 'never restored').unref())]), '/told/55-155-205-255/105-105-105-255');
+    assert.equal(
+      await Promise.race([
+        told,
+        new Promise((resolve) => setTimeout(resolve, 60_000, 'never restored').unref()),
+      ]),
+      '/told/55-155-205-255/105-105-105-255',
+    );
   });
 
   it('prints a sprite that has never been on the screen', async () => {
-    const { page } = await visit(siteOf(`${SCRIPT}<div style="height:5000px"></div>${SPRITE}`, project));
+    const { page } = await visit(
+      siteOf(`${SCRIPT}<div style="height:5000px"></div>${SPRITE}`, project),
+    );
     await page.locator('fx-sprite:state(ready)').waitFor();
-    assert.match((await page.pdf()).toString('latin1'), /\/Subtype \/Image\s+\/Width 40\s+\/Height 40/);
+    assert.match(
+      (await page.pdf()).toString('latin1'),
+      /\/Subtype \/Image\s+\/Width 40\s+\/Height 40/,
+    );
   });
 
   it('stays within its sizes', () => run(root, 'node', 'scripts/size.mjs'));

@@ -12,18 +12,29 @@ const art = opaque();
 const inFallback = (element) => element.matches(':state(fallback)');
 
 describe('an image on another origin', () => {
-  const foreign = async (pixels, headers = {}) => otherOrigin(await serve('picture.png', await toBlob(pixels), { headers }));
+  const foreign = async (pixels, headers = {}) =>
+    otherOrigin(await serve('picture.png', await toBlob(pixels), { headers }));
 
   it('with CORS headers takes effects, with no attribute', async () => {
     const src = await foreign(art, { 'Access-Control-Allow-Origin': '*' });
-    expectPixels(await draw({ src, effect: 'invert' }), await draw({ src: art.url, effect: 'invert' }));
+    expectPixels(
+      await draw({ src, effect: 'invert' }),
+      await draw({ src: art.url, effect: 'invert' }),
+    );
   });
 
   it('without them is in the fallback at its size, and harms no other element', async () => {
-    const [element, other] = [sprite({ src: await foreign(art), effect: 'invert' }), sprite({ src: art.url })];
+    const [element, other] = [
+      sprite({ src: await foreign(art), effect: 'invert' }),
+      sprite({ src: art.url }),
+    ];
     expectPixels(await drawn(other), art);
     await element.rendered();
-    expect([inFallback(element), element.offsetWidth, canvasOf(element).width]).to.eql([true, art.width, art.width]);
+    expect([inFallback(element), element.offsetWidth, canvasOf(element).width]).to.eql([
+      true,
+      art.width,
+      art.width,
+    ]);
     expect(element.error.message).to.match(/without CORS headers.*Access-Control-Allow-Origin/);
     expect(await element.toBlob().catch(({ message }) => message)).to.equal(element.error.message);
   });
@@ -43,7 +54,11 @@ describe('an image on another origin', () => {
   });
 
   itWithDevTools('without them shows plain, and gray when disabled', async () => {
-    const element = sprite({ src: await foreign(solid([1, 0, 0, 1])), effect: 'invert', style: 'position:fixed;top:0;left:0' });
+    const element = sprite({
+      src: await foreign(solid([1, 0, 0, 1])),
+      effect: 'invert',
+      style: 'position:fixed;top:0;left:0',
+    });
     await element.rendered();
     expect(bytesAt(await screenshot(), 4, 4)).to.eql([255, 0, 0, 255]);
     element.disabled = true;
@@ -54,7 +69,10 @@ describe('an image on another origin', () => {
 });
 
 describe('without WebGL2', () => {
-  const originals = [HTMLCanvasElement, OffscreenCanvas].map(({ prototype }) => [prototype, prototype.getContext]);
+  const originals = [HTMLCanvasElement, OffscreenCanvas].map(({ prototype }) => [
+    prototype,
+    prototype.getContext,
+  ]);
 
   before(async () => {
     await until(() => !stats().contexts);
@@ -80,7 +98,14 @@ describe('without WebGL2', () => {
   it('a rotated, trimmed frame shows upright', async () => {
     const frame = soft();
     for (const kind of ['JSON hash', 'new libGDX']) {
-      expectPixels(await draw({ sheet: (await serveSheet(kind, { other: art, frame })).sheet, frame: 'frame' }), frame, 1);
+      expectPixels(
+        await draw({
+          sheet: (await serveSheet(kind, { other: art, frame })).sheet,
+          frame: 'frame',
+        }),
+        frame,
+        1,
+      );
     }
   });
 
@@ -90,7 +115,12 @@ describe('without WebGL2', () => {
   });
 
   it('frames animate', async () => {
-    const element = sprite({ src: picture(16, 8, (x) => [x >> 3, 0, 0, 1]).url, columns: 2, animation: '0-1', fps: 5 });
+    const element = sprite({
+      src: picture(16, 8, (x) => [x >> 3, 0, 0, 1]).url,
+      columns: 2,
+      animation: '0-1',
+      fps: 5,
+    });
     for (const red of [0, 255, 0]) await shows(element, [red]);
   });
 
@@ -101,7 +131,9 @@ describe('without WebGL2', () => {
   });
 
   it('a button submits, answers the pointer, and looks gray when disabled', async () => {
-    const form = mount(`<form onsubmit="this.id = 'sent'; return false"><fx-button src="${art.url}"></fx-button></form>`).firstChild;
+    const form = mount(
+      `<form onsubmit="this.id = 'sent'; return false"><fx-button src="${art.url}"></fx-button></form>`,
+    ).firstChild;
     const element = form.firstChild;
     await element.rendered();
     await click(element);

@@ -31,7 +31,8 @@ describe('a lost context', () => {
   it('costs a still page nothing, and the tenth is survived like the first', async () => {
     const element = sprite({ src: art.url, effect: 'blur(2) outline hue' });
     const pictures = [];
-    for (let i = 0; i < 2; i++) pictures.push(await draw({ src: art.url, effect: `blur(2) outline hue(${i})` }));
+    for (let i = 0; i < 2; i++)
+      pictures.push(await draw({ src: art.url, effect: `blur(2) outline hue(${i})` }));
     await element.rendered();
     await quiet();
     loseContexts();
@@ -42,7 +43,11 @@ describe('a lost context', () => {
       element.setAttribute('hue-adjust', i % 2);
       expectPixels(await drawn(element), pictures[i % 2]);
     }
-    expect([element.error, element.matches(':state(fallback)'), liveContexts().length]).to.eql([null, false, 1]);
+    expect([element.error, element.matches(':state(fallback)'), liveContexts().length]).to.eql([
+      null,
+      false,
+      1,
+    ]);
   });
 
   it('during a load is survived', async () => {
@@ -54,8 +59,19 @@ describe('a lost context', () => {
   });
 
   for (const call of [
-    'getParameter', 'createShader', 'compileShader', 'linkProgram', 'getProgramParameter', 'getActiveUniform', 'getUniformLocation',
-    'createTexture', 'texImage2D', 'texStorage2D', 'clear', 'useProgram', 'drawArrays',
+    'getParameter',
+    'createShader',
+    'compileShader',
+    'linkProgram',
+    'getProgramParameter',
+    'getActiveUniform',
+    'getUniformLocation',
+    'createTexture',
+    'texImage2D',
+    'texStorage2D',
+    'clear',
+    'useProgram',
+    'drawArrays',
   ]) {
     it(`at ${call}() is survived, and the last good picture stays meanwhile`, async () => {
       const element = sprite({ src: white });
@@ -63,16 +79,25 @@ describe('a lost context', () => {
       loseContexts();
       let losses = 0;
       const seen = new Set();
-      await losingAt(call, () => !losses++, async () => {
-        element.effect = 'blur(1, edge: clamp) flash(red)';
-        await until(() => seen.add(`${colorOf(element)}`).size > 1);
-      });
-      expect([...seen, losses > 0, element.error]).to.eql(['255,255,255,255', '255,0,0,255', true, null]);
+      await losingAt(
+        call,
+        () => !losses++,
+        async () => {
+          element.effect = 'blur(1, edge: clamp) flash(red)';
+          await until(() => seen.add(`${colorOf(element)}`).size > 1);
+        },
+      );
+      expect([...seen, losses > 0, element.error]).to.eql([
+        '255,255,255,255',
+        '255,0,0,255',
+        true,
+        null,
+      ]);
     });
   }
 
   it('during a glide is survived', async () => {
-    const element = sprite({ 'src': white, 'effect-duration': 400 });
+    const element = sprite({ src: white, 'effect-duration': 400 });
     await settles(element, [255]);
     element.effect = 'invert';
     await until(() => colorOf(element)[0] < 255);
@@ -84,7 +109,7 @@ describe('a lost context', () => {
     const element = sprite({ src: white, width: 400, effect: 'brightness' });
     let step = 0;
     await until(() => {
-      element.setAttribute('brightness-value', 0.5 + step++ % 2 / 10);
+      element.setAttribute('brightness-value', 0.5 + (step++ % 2) / 10);
       return liveContexts().some(({ canvas }) => canvas === canvasOf(element));
     });
     loseContexts();
@@ -92,13 +117,14 @@ describe('a lost context', () => {
     await settles(element, [51, 51, 51, 255]);
   });
 
-  it('that other scripts\' contexts have evicted is replaced', async () => {
+  it("that other scripts' contexts have evicted is replaced", async () => {
     const element = sprite({ src: white });
     await element.rendered();
     const [ours] = liveContexts();
     const theirs = [];
     // Some browsers allow hundreds.
-    while (!ours.isContextLost() && theirs.length < 20) theirs.push(document.createElement('canvas').getContext('webgl'));
+    while (!ours.isContextLost() && theirs.length < 20)
+      theirs.push(document.createElement('canvas').getContext('webgl'));
     element.effect = 'invert';
     await shows(element, [0, 0, 0, 255]);
     for (const gl of theirs) gl?.getExtension('WEBGL_lose_context')?.loseContext();
@@ -107,12 +133,16 @@ describe('a lost context', () => {
   it('again and again leads to the fallback, with no spinning, and back when it stops', async () => {
     const element = sprite({ src: white, effect: 'invert' });
     const before = contexts.length;
-    await losingAt('drawArrays', () => true, async () => {
-      await until(() => element.matches(':state(fallback)'));
-      expect(colorOf(element)).to.eql([255, 255, 255, 255]);
-      await quiet();
-      expect(contexts.length - before).to.be.below(20);
-    });
+    await losingAt(
+      'drawArrays',
+      () => true,
+      async () => {
+        await until(() => element.matches(':state(fallback)'));
+        expect(colorOf(element)).to.eql([255, 255, 255, 255]);
+        await quiet();
+        expect(contexts.length - before).to.be.below(20);
+      },
+    );
     await shows(element, [0, 0, 0, 255]);
     expect(element.matches(':state(fallback)')).to.equal(false);
   });
@@ -136,7 +166,9 @@ it('needs no extension for floats, and no mediump', async () => {
       return original.apply(this, args);
     };
   }
-  await draw({ src: art.url, effect: 'blur bloom outline glow bevel cel' }).finally(() => Object.assign(prototype, originals));
+  await draw({ src: art.url, effect: 'blur bloom outline glow bevel cel' }).finally(() =>
+    Object.assign(prototype, originals),
+  );
   expect(asked.length).to.be.above(6);
   expect(asked.filter((text) => /(EXT|OES)_\w*float|mediump|lowp/.test(text))).to.eql([]);
 });

@@ -16,12 +16,19 @@ describe('configure()', () => {
   it('keeps textures within the budget, and the pixels right', async () => {
     configure({ memoryBudget: MB });
     const page = mount();
-    const elements = Array.from({ length: 12 }, (_, i) => sprite({ src: solid([i / 15, 0, 0, 1], 200, 200).url, width: 120, effect: 'blur(2) invert' }, page));
+    const elements = Array.from({ length: 12 }, (_, i) =>
+      sprite(
+        { src: solid([i / 15, 0, 0, 1], 200, 200).url, width: 120, effect: 'blur(2) invert' },
+        page,
+      ),
+    );
     for (const amount of [1, 0]) {
       for (const element of elements) element.setAttribute('invert-amount', amount);
       await all(elements);
       expect(stats().bytes).to.be.within(1, MB);
-      await Promise.all(elements.map((element, i) => shows(element, [amount ? 255 - i * 17 : i * 17])));
+      await Promise.all(
+        elements.map((element, i) => shows(element, [amount ? 255 - i * 17 : i * 17])),
+      );
     }
   });
 
@@ -32,16 +39,19 @@ describe('configure()', () => {
     expect(stats().bytes).to.be.at.most(MB);
   });
 
-  itWithDevTools('bounds the density', () => withDensity(3, async () => {
-    const element = sprite({ src: art.url });
-    expect((await drawn(element)).width).to.equal(art.width * 3);
-    configure({ maxPixelRatio: 2 });
-    await until(() => canvasOf(element).width === art.width * 2);
-  }));
+  itWithDevTools('bounds the density', () =>
+    withDensity(3, async () => {
+      const element = sprite({ src: art.url });
+      expect((await drawn(element)).width).to.equal(art.width * 3);
+      configure({ maxPixelRatio: 2 });
+      await until(() => canvasOf(element).width === art.width * 2);
+    }),
+  );
 
   it('refuses a bad option, and then changes nothing', async () => {
     expect(() => configure({ maxPixelRatio: 0.5, budget: 1 })).to.throw('has no option "budget"');
-    for (const memoryBudget of [0, -1, NaN, '64']) expect(() => configure({ memoryBudget })).to.throw('a number above 0');
+    for (const memoryBudget of [0, -1, NaN, '64'])
+      expect(() => configure({ memoryBudget })).to.throw('a number above 0');
     expectPixels(await draw({ src: art.url }), art);
   });
 });
@@ -52,7 +62,9 @@ it('a long page keeps the canvases near the viewport, and draws the others when 
   scroller.style.cssText = 'height:200px;overflow:auto';
   const { url } = solid([1, 1, 1, 1], 100, 100);
   // Without a height, all would be near until the image loads, and leave in no fixed order.
-  const elements = Array.from({ length: 100 }, () => sprite({ src: url, height: 100, effect: 'brightness(0.2)', style: 'display:block' }, scroller));
+  const elements = Array.from({ length: 100 }, () =>
+    sprite({ src: url, height: 100, effect: 'brightness(0.2)', style: 'display:block' }, scroller),
+  );
   for (let i = 0; i < 100; i += 4) {
     scroller.scrollTop = i * 100;
     await shows(elements[i], [51]);
@@ -66,7 +78,12 @@ it('a long page keeps the canvases near the viewport, and draws the others when 
 });
 
 it('an element larger than the device allows is drawn scaled down', async () => {
-  const element = sprite({ src: solid([1, 0, 0, 1]).url, effect: 'invert', width: 40_000, height: 100 });
+  const element = sprite({
+    src: solid([1, 0, 0, 1]).url,
+    effect: 'invert',
+    width: 40_000,
+    height: 100,
+  });
   const pixels = await drawn(element);
   expect(pixels.width).to.be.within(2000, 8192);
   expect(bytesAt(pixels, pixels.width - 1, 0)).to.eql([0, 255, 255, 255]);
@@ -81,10 +98,21 @@ describe('after 10,000 cycles of adding, changing and removing', () => {
     const removed = [];
     for (let round = 0; round < 100; round++) {
       const elements = Array.from({ length: 100 }, (_, i) =>
-        Object.assign(document.createElement(i % 10 ? 'fx-sprite' : 'fx-button'), { src: sources[i % 5], effect: chains[round % 5], hoverEffect: 'invert' }));
+        Object.assign(document.createElement(i % 10 ? 'fx-sprite' : 'fx-button'), {
+          src: sources[i % 5],
+          effect: chains[round % 5],
+          hoverEffect: 'invert',
+        }),
+      );
       parent.append(...elements);
       await all(elements.slice(0, 12));
-      elements.forEach((element, i) => Object.assign(element, { width: 9 + (i + round) % 7, effect: chains[i % 5], src: sources[(i + 1) % 5] }));
+      elements.forEach((element, i) =>
+        Object.assign(element, {
+          width: 9 + ((i + round) % 7),
+          effect: chains[i % 5],
+          src: sources[(i + 1) % 5],
+        }),
+      );
       await all(elements.slice(0, 12));
       parent.replaceChildren();
       removed.push(...elements.map((element) => new WeakRef(element)));

@@ -8,12 +8,17 @@ import { solid } from '../support/pixels.js';
 
 const src = solid([1, 0, 0, 1], 20, 20).url;
 const CYAN = [0, 255, 255, 255];
-const several = (length, parent, more = {}) => Array.from({ length }, () => sprite({ src, width: 20, height: 20, effect: 'invert', ...more }, parent));
+const several = (length, parent, more = {}) =>
+  Array.from({ length }, () =>
+    sprite({ src, width: 20, height: 20, effect: 'invert', ...more }, parent),
+  );
 
 it('sprites in view are drawn first, and those just outside follow unasked', async () => {
   // With the image and the program at hand, nothing else decides the order.
   await several(1, mount())[0].rendered();
-  const [[below], [further], [seen]] = [innerHeight + 10, innerHeight + 190, 0].map((top) => several(1, mount(), { style: `position:fixed;top:${top}px` }));
+  const [[below], [further], [seen]] = [innerHeight + 10, innerHeight + 190, 0].map((top) =>
+    several(1, mount(), { style: `position:fixed;top:${top}px` }),
+  );
   await until(() => canvasOf(seen));
   expect([below, further].map(canvasOf)).to.eql([null, null]);
   await shows(below, CYAN);
@@ -33,9 +38,11 @@ describe('in a list of 600 that has been scrolled through', () => {
   }
 
   function fill(context) {
-    if (isWebKit) skip(context, "so many canvases crash WebKitGTK's compositor in Mesa now and then");
+    if (isWebKit)
+      skip(context, "so many canvases crash WebKitGTK's compositor in Mesa now and then");
     scroller = mount();
-    scroller.style.cssText = 'height:200px;overflow:auto;display:grid;grid:auto-flow 100px/repeat(10,20px)';
+    scroller.style.cssText =
+      'height:200px;overflow:auto;display:grid;grid:auto-flow 100px/repeat(10,20px)';
     elements = several(600, scroller);
   }
 

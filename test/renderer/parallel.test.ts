@@ -22,10 +22,13 @@ prototype.getProgramParameter = function (program, name) {
 const white = solid([1, 1, 1, 1]).url;
 
 describe('where programs compile in the background', () => {
-  afterEach(() => busy = false);
+  afterEach(() => (busy = false));
 
   it('the old picture stays, nothing waits, and other elements go on drawing', async () => {
-    const [slow, other] = [sprite({ src: white }), sprite({ src: white, effect: 'brightness(0.2)' })];
+    const [slow, other] = [
+      sprite({ src: white }),
+      sprite({ src: white, effect: 'brightness(0.2)' }),
+    ];
     await settles(other, [51]);
     [busy, stalls] = [true, 0];
     slow.effect = 'invert';
@@ -39,18 +42,23 @@ describe('where programs compile in the background', () => {
 
   it('toBlob() waits for them', async () => {
     busy = true;
-    expect(bytesAt(await drawn(sprite({ src: white, effect: 'flash(red)' })), 0, 0)).to.eql([255, 0, 0, 255]);
+    expect(bytesAt(await drawn(sprite({ src: white, effect: 'flash(red)' })), 0, 0)).to.eql([
+      255, 0, 0, 255,
+    ]);
   });
 
   it('one that fails is told, and the rest of its chain draws', async () => {
     busy = true;
     defineEffect('broken', { glsl: 'vec4 fxColor(vec4 c, vec2 uv) { return oops; }' });
     const element = sprite({ src: white, effect: 'broken brightness(0.6)' });
-    const shader = mount('<fx-shader name="also">vec4 fxColor(vec4 c, vec2 uv) { return oops; }</fx-shader>').firstChild;
+    const shader = mount(
+      '<fx-shader name="also">vec4 fxColor(vec4 c, vec2 uv) { return oops; }</fx-shader>',
+    ).firstChild;
     const told = nextEvent(shader, 'fx-error');
     await frames(5);
     busy = false;
     await settles(element, [153]);
-    for (const { message } of [element.error, (await told).detail]) expect(message).to.match(/oops/);
+    for (const { message } of [element.error, (await told).detail])
+      expect(message).to.match(/oops/);
   });
 });

@@ -10,7 +10,8 @@ const SWAP = 'vec4 fxColor(vec4 color, vec2 uv) { return color.bgra; }';
 const FSH = 'varying vec2 v; void main() { gl_FragColor = texture2D(CC_Texture0, v); }';
 const VSH = `attribute vec4 a_position; attribute vec2 a_texCoord; varying vec2 v;
   void main() { gl_Position = CC_PMatrix * (a_position + vec4(2, 0, 0, 0)); v = a_texCoord; }`;
-const script = (glsl: string, type = 'fragment') => `<script type="x-shader/x-${type}">${glsl}</script>`;
+const script = (glsl: string, type = 'fragment') =>
+  `<script type="x-shader/x-${type}">${glsl}</script>`;
 
 let serial = 0;
 
@@ -51,12 +52,19 @@ describe('<fx-shader>', () => {
     expectPixels(await drawn(user), swapped(image), 1);
     shader.firstChild.textContent = SWAP.replace('bgra', 'ggga');
     await nextEvent(shader, 'fx-load');
-    expectPixels(await drawn(user), mapped(image, ([, g]) => [g, g, g, 1]), 1);
+    expectPixels(
+      await drawn(user),
+      mapped(image, ([, g]) => [g, g, g, 1]),
+      1,
+    );
     expect([shader.error, user.error]).to.eql([null, null]);
   });
 
   it('follows the last src that was set, and loads nothing again when moved', async () => {
-    const [slow, quick] = [await serve('slow.glsl', FSH, { delay: 200 }), await serve('quick.glsl', SWAP)];
+    const [slow, quick] = [
+      await serve('slow.glsl', FSH, { delay: 200 }),
+      await serve('quick.glsl', SWAP),
+    ];
     const { user, shader, errors } = pair(`src="${slow}"`);
     await shader.updateComplete;
     shader.src = quick;
@@ -68,15 +76,22 @@ describe('<fx-shader>', () => {
     expect([await requestCount(quick), errors]).to.eql([1, []]);
   });
 
-  it('reports a compile error with no sprite, counting lines from the script\'s first', async () => {
-    const shader = mount(`<fx-shader name="lone">${script('\n  vec2 fxWarp(vec2 uv) {\n    return uv * oops;\n  }')}</fx-shader>`).firstChild;
+  it("reports a compile error with no sprite, counting lines from the script's first", async () => {
+    const shader = mount(
+      `<fx-shader name="lone">${script('\n  vec2 fxWarp(vec2 uv) {\n    return uv * oops;\n  }')}</fx-shader>`,
+    ).firstChild;
     const { detail } = await nextEvent(shader, 'fx-error');
     expect(detail).to.equal(shader.error);
-    expect(detail.message).to.match(/^<fx-shader name="lone">, line 2: 'oops'.*\n2 \| return uv \* oops;$/);
+    expect(detail.message).to.match(
+      /^<fx-shader name="lone">, line 2: 'oops'.*\n2 \| return uv \* oops;$/,
+    );
   });
 
   it('refuses a reserved or missing name', async () => {
-    for (const [attribute, message] of [['name="hover"', 'reserved'], ['', 'cannot name']]) {
+    for (const [attribute, message] of [
+      ['name="hover"', 'reserved'],
+      ['', 'cannot name'],
+    ]) {
       const shader = mount(`<fx-shader ${attribute}>${script(SWAP)}</fx-shader>`).firstChild;
       expect((await nextEvent(shader, 'fx-error')).detail.message).to.include(message);
     }
@@ -85,18 +100,34 @@ describe('<fx-shader>', () => {
   for (const [fault, body, message] of [
     ['is missing', undefined, /Could not load ".*bad\.fsh"\. The server answered 404/],
     ['is empty', ' \n', /bad\.fsh" is empty/],
-    ['is an error page', '\n<!DOCTYPE html><title>Not found</title>', /bad\.fsh" is HTML, not GLSL/],
-    ['is UTF-16', Uint16Array.from(`\ufeff${SWAP}`, (char) => char.charCodeAt(0)), /bad\.fsh" is not UTF-8/],
+    [
+      'is an error page',
+      '\n<!DOCTYPE html><title>Not found</title>',
+      /bad\.fsh" is HTML, not GLSL/,
+    ],
+    [
+      'is UTF-16',
+      Uint16Array.from(`\ufeff${SWAP}`, (char) => char.charCodeAt(0)),
+      /bad\.fsh" is not UTF-8/,
+    ],
     ['has no entry point', 'float f() { return 1.0; }', /bad\.fsh" has no entry point/],
     ['is past the limit', SWAP + ' '.repeat(256 * 1024), /bad\.fsh" is over the limit of 256 kB/],
-    ['does not compile', `\n\n${SWAP.replace(';', '')}`, /bad\.fsh", line 3: .*\n3 \| vec4 fxColor/],
+    [
+      'does not compile',
+      `\n\n${SWAP.replace(';', '')}`,
+      /bad\.fsh", line 3: .*\n3 \| vec4 fxColor/,
+    ],
     ['does not link', FSH, /bad\.fsh" does not link/],
   ] as const) {
     it(`tells itself and its users of a file that ${fault}`, async () => {
       const src = body === undefined ? '/served/none/bad.fsh' : await serve('bad.fsh', body);
       const { user, shader } = pair(`src="${src}"`, '', 'gray');
       expect((await nextEvent(shader, 'fx-error')).detail.message).to.match(message);
-      expectPixels(await drawn(user), mapped(image, ([r, g, b]) => [...Array(3).fill(0.3 * (r + g + b)), 1]), 1);
+      expectPixels(
+        await drawn(user),
+        mapped(image, ([r, g, b]) => [...Array(3).fill(0.3 * (r + g + b)), 1]),
+        1,
+      );
       expect(user.error.message).to.match(message);
     });
   }
@@ -109,17 +140,25 @@ describe('<fx-shader>', () => {
   });
 
   it('waits for the parser to add its children, under a strict CSP', async () => {
-    const frame = mount(`<iframe src="${await serve('blank.html', '<!doctype html>', { type: 'text/html' })}"></iframe>`).firstChild;
+    const frame = mount(
+      `<iframe src="${await serve('blank.html', '<!doctype html>', { type: 'text/html' })}"></iframe>`,
+    ).firstChild;
     await nextEvent(frame, 'load');
     const page = frame.contentDocument;
     const errors = [];
     page.open();
     page.addEventListener('fx-error', (event) => errors.push(event.detail));
-    page.addEventListener('securitypolicyviolation', (event) => errors.push(event.violatedDirective));
+    page.addEventListener('securitypolicyviolation', (event) =>
+      errors.push(event.violatedDirective),
+    );
     page.write(`<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:">
       <script type="module" async src="/entries/index.ts"></script><body>`);
     await frame.contentWindow.customElements.whenDefined('fx-shader');
-    for (const piece of ['<fx-shader name="slow">', `<script type="x-shader/x-fragment">${SWAP.slice(0, 40)}`, `${SWAP.slice(40)}</script></fx-shader>`]) {
+    for (const piece of [
+      '<fx-shader name="slow">',
+      `<script type="x-shader/x-fragment">${SWAP.slice(0, 40)}`,
+      `${SWAP.slice(40)}</script></fx-shader>`,
+    ]) {
       page.write(piece);
       await new Promise((resolve) => setTimeout(resolve, 20));
     }

@@ -2,37 +2,70 @@ import { expect } from 'chai';
 import { defineEffect, definePreset, listEffects } from '../../entries/index.js';
 import { count, quiet } from '../support/spy.js';
 import { draw, drawn, frames, sprite } from '../support/page.js';
-import { at, crop, expectPixels, fromFunction, opaque, picture, soft, solid } from '../support/pixels.js';
+import {
+  at,
+  crop,
+  expectPixels,
+  fromFunction,
+  opaque,
+  picture,
+  soft,
+  solid,
+} from '../support/pixels.js';
 import { drawWith, mapped, swapped } from './support.js';
 
 const [image, sheer] = [opaque(), soft()];
 const { width, height } = image;
 const SWAP = 'vec4 fxColor(vec4 color, vec2 uv) { return color.bgra; }';
 const flat = (color: number[]) => mapped(image, () => color);
-const showing = (declarations: string, color: string) => `${declarations}\nvec4 fxColor(vec4 c, vec2 uv) { return ${color}; }`;
+const showing = (declarations: string, color: string) =>
+  `${declarations}\nvec4 fxColor(vec4 c, vec2 uv) { return ${color}; }`;
 
 describe('our dialect', () => {
   it('gives fxColor premultiplied colours', async () => {
-    expectPixels(await drawWith(showing('', 'vec4(c.gbr, 1)'), sheer), mapped(sheer, ([r, g, b]) => [g, b, r, 1]), 1);
+    expectPixels(
+      await drawWith(showing('', 'vec4(c.gbr, 1)'), sheer),
+      mapped(sheer, ([r, g, b]) => [g, b, r, 1]),
+      1,
+    );
   });
 
   it('gives uv with y down, the size and the time', async () => {
-    const pixels = await drawWith(showing('', 'vec4(uv, fxSize.x / 100.0 + fxTime, 1)'), image, { paused: '', time: '250ms' });
-    expectPixels(pixels, mapped(image, (_, x, y) => [(x + 0.5) / width, (y + 0.5) / height, width / 100 + 0.25, 1]), 1);
+    const pixels = await drawWith(showing('', 'vec4(uv, fxSize.x / 100.0 + fxTime, 1)'), image, {
+      paused: '',
+      time: '250ms',
+    });
+    expectPixels(
+      pixels,
+      mapped(image, (_, x, y) => [(x + 0.5) / width, (y + 0.5) / height, width / 100 + 0.25, 1]),
+      1,
+    );
   });
 
   it('reads where fxWarp says, and anywhere in fxMain', async () => {
     const mirrored = mapped(image, (_, x, y) => at(image, width - 1 - x, y));
     const warp = 'vec2 fxWarp(vec2 uv) { return vec2(1.0 - uv.x, uv.y); }';
     expectPixels(await drawWith(warp, image), mirrored, 1);
-    expectPixels(await drawWith('vec4 fxMain(vec2 p) { return fxSource(vec2(1.0 - p.x, p.y)); }', image), mirrored, 1);
+    expectPixels(
+      await drawWith('vec4 fxMain(vec2 p) { return fxSource(vec2(1.0 - p.x, p.y)); }', image),
+      mirrored,
+      1,
+    );
     expectPixels(await drawWith(SWAP + warp, image), swapped(mirrored), 1);
   });
 
   it('cross-fades by the amount, unless the shader reads it', async () => {
     const amount = { 'own-amount': 0.25 };
-    expectPixels(await drawWith(showing('// fxAmount', 'vec4(1)'), image, amount), mapped(image, (c) => c.map((v) => v * 0.75 + 0.25)), 1);
-    expectPixels(await drawWith(showing('', 'vec4(fxAmount, 0, 0, 1)'), image, amount), flat([0.25, 0, 0, 1]), 1);
+    expectPixels(
+      await drawWith(showing('// fxAmount', 'vec4(1)'), image, amount),
+      mapped(image, (c) => c.map((v) => v * 0.75 + 0.25)),
+      1,
+    );
+    expectPixels(
+      await drawWith(showing('', 'vec4(fxAmount, 0, 0, 1)'), image, amount),
+      flat([0.25, 0, 0, 1]),
+      1,
+    );
   });
 
   it('feeds a uniform named amount from the amount, times full-amount', async () => {
@@ -56,15 +89,31 @@ describe('our dialect', () => {
   ]) {
     it(`sets uniform ${declaration} from an attribute and from a comment`, async () => {
       const expected = flat([0.2, 0.4, 0.6, 1]);
-      expectPixels(await drawWith(showing(`uniform ${declaration};`, `vec4(${color}, 1)`), image, { 'own-some-value': value }), expected, 1);
-      expectPixels(await drawWith(showing(`uniform ${declaration}; // = ${value}`, `vec4(${color}, 1)`), image), expected, 1);
+      expectPixels(
+        await drawWith(showing(`uniform ${declaration};`, `vec4(${color}, 1)`), image, {
+          'own-some-value': value,
+        }),
+        expected,
+        1,
+      );
+      expectPixels(
+        await drawWith(
+          showing(`uniform ${declaration}; // = ${value}`, `vec4(${color}, 1)`),
+          image,
+        ),
+        expected,
+        1,
+      );
     });
   }
 
   it('takes images for samplers, transparent unless set', async () => {
     const other = swapped(image);
     const { url } = picture(width, height, (x, y) => at(other, x, y));
-    const glsl = showing('uniform sampler2D source, u_map;', 'texture(u_map, uv) + texture(source, uv)');
+    const glsl = showing(
+      'uniform sampler2D source, u_map;',
+      'texture(u_map, uv) + texture(source, uv)',
+    );
     expectPixels(await drawWith(glsl, image, { 'own-map': url }), other, 1);
   });
 
@@ -83,8 +132,14 @@ describe('our dialect', () => {
     defineEffect('first', { glsl: glsl(0.5, 'rgba') });
     defineEffect('second', { glsl: glsl(0.8, 'bgra') });
     let pixels;
-    const work = await count(async () => pixels = await draw({ src: image.url, effect: 'first second first(0.4)' }));
-    expectPixels(pixels, mapped(image, ([r, g, b]) => [b * 0.2, g, r * 0.4, 1]), 1);
+    const work = await count(
+      async () => (pixels = await draw({ src: image.url, effect: 'first second first(0.4)' })),
+    );
+    expectPixels(
+      pixels,
+      mapped(image, ([r, g, b]) => [b * 0.2, g, r * 0.4, 1]),
+      1,
+    );
     expect(work.compiles).to.equal(1);
   });
 
@@ -104,18 +159,30 @@ describe('our dialect', () => {
         return vec4(max(c.rgb), max(sample.g, 0.1), round(0.7), 1);
       }`;
     const pixels = await drawWith(glsl, image, { 'own-texture': solid([0, 0.4, 0, 1]).url });
-    expectPixels(pixels, mapped(image, ([r, g, b]) => [Math.max(r, g, b), 0.4, 1, 1]), 1);
+    expectPixels(
+      pixels,
+      mapped(image, ([r, g, b]) => [Math.max(r, g, b), 0.4, 1, 1]),
+      1,
+    );
   });
 
   it('gives fxSource, gl_FragCoord and discard their meaning after another effect', async () => {
     defineEffect('swap', { glsl: SWAP });
-    const glsl = 'vec4 fxColor(vec4 c, vec2 uv) { if (gl_FragCoord.y < 10.0) discard; return fxSource(uv); }';
+    const glsl =
+      'vec4 fxColor(vec4 c, vec2 uv) { if (gl_FragCoord.y < 10.0) discard; return fxSource(uv); }';
     const pixels = await drawWith(glsl, image, { effect: 'swap own' });
-    expectPixels(pixels, mapped(swapped(image), (c, _, y) => y < 10 ? [0, 0, 0, 0] : c), 1);
+    expectPixels(
+      pixels,
+      mapped(swapped(image), (c, _, y) => (y < 10 ? [0, 0, 0, 0] : c)),
+      1,
+    );
   });
 
   it('paints into its padding', async () => {
-    const pixels = await drawWith({ glsl: 'vec2 fxWarp(vec2 uv) { return uv - vec2(3, -2) / fxSize; }', padding: ' 4PX' }, image);
+    const pixels = await drawWith(
+      { glsl: 'vec2 fxWarp(vec2 uv) { return uv - vec2(3, -2) / fxSize; }', padding: ' 4PX' },
+      image,
+    );
     expectPixels(pixels, crop(image, -7, -2, width + 8, height + 8), 1);
   });
 
@@ -133,7 +200,11 @@ describe('defineEffect', () => {
   it('lists the effect with its parameters', () => {
     defineEffect(' Listed ', { glsl: showing('uniform float waveHeight; // = 0.02', 'c') });
     const { animated, parameters } = listEffects().find(({ name }) => name === 'listed');
-    expect([animated, ...parameters.map((row) => [row.name, row.default])]).to.eql([false, ['wave-height', 0.02], ['amount', 1]]);
+    expect([animated, ...parameters.map((row) => [row.name, row.default])]).to.eql([
+      false,
+      ['wave-height', 0.02],
+      ['amount', 1],
+    ]);
   });
 
   it('shadows a built-in, and redraws its users', async () => {
@@ -144,38 +215,56 @@ describe('defineEffect', () => {
   });
 
   it('refuses bad names and options', () => {
-    for (const name of 'effect hover focus active checked disabled slice aria data NONE'.split(' ')) {
+    for (const name of 'effect hover focus active checked disabled slice aria data NONE'.split(
+      ' ',
+    )) {
       expect(() => defineEffect(name, { glsl: SWAP })).to.throw(/is reserved/);
     }
-    for (const name of ['', 'two words', '3d', 'a(b)', undefined]) expect(() => defineEffect(name, { glsl: SWAP })).to.throw(/cannot name/);
-    for (const padding of [-1, 513, '2em']) expect(() => defineEffect('a', { glsl: SWAP, padding })).to.throw(/from 0 to 512/);
+    for (const name of ['', 'two words', '3d', 'a(b)', undefined])
+      expect(() => defineEffect(name, { glsl: SWAP })).to.throw(/cannot name/);
+    for (const padding of [-1, 513, '2em'])
+      expect(() => defineEffect('a', { glsl: SWAP, padding })).to.throw(/from 0 to 512/);
     expect(() => defineEffect('a', SWAP)).to.throw(/not text/);
-    expect(() => defineEffect('a', { glsl: `// ${SWAP}` })).to.throw(/Shader "a" has no entry point/);
-    expect(() => defineEffect('a', { glsl: SWAP, vertex: 'void main() {}' })).to.throw(/each need a void main/);
+    expect(() => defineEffect('a', { glsl: `// ${SWAP}` })).to.throw(
+      /Shader "a" has no entry point/,
+    );
+    expect(() => defineEffect('a', { glsl: SWAP, vertex: 'void main() {}' })).to.throw(
+      /each need a void main/,
+    );
   });
 
-  it('reports a compile error in the shader\'s own lines and names, and draws the rest', async () => {
+  it("reports a compile error in the shader's own lines and names, and draws the rest", async () => {
     defineEffect('swap', { glsl: SWAP });
     for (const name of ['one', 'two']) {
-      defineEffect(name, { glsl: `/* a\r\nb */\r\nuniform float ${name};\r\n${showing('', `c;\n  ${name}.oops(1) // here\n`)}` });
+      defineEffect(name, {
+        glsl: `/* a\r\nb */\r\nuniform float ${name};\r\n${showing('', `c;\n  ${name}.oops(1) // here\n`)}`,
+      });
       const element = sprite({ src: image.url, effect: `swap ${name}` });
       expectPixels(await drawn(element), swapped(image), 1);
-      expect(element.error.message).to.match(new RegExp(`^Shader "${name}", line 6: .*\\n6 \\| ${name}.oops\\(1\\) // here$`));
+      expect(element.error.message).to.match(
+        new RegExp(`^Shader "${name}", line 6: .*\\n6 \\| ${name}.oops\\(1\\) // here$`),
+      );
     }
     defineEffect('own', { glsl: showing('float xScale(float x) { return x; }', 'c * xScale(uv)') });
     const element = sprite({ src: image.url, effect: 'own' });
     await element.rendered();
-    expect(element.error.message).to.include('line 2: \'xScale\'');
+    expect(element.error.message).to.include("line 2: 'xScale'");
   });
 });
 
 describe('definePreset', () => {
-  before(() => defineEffect('add', { glsl: showing('uniform vec3 light;', 'c + vec4(light * fxAmount, 0)') }));
+  before(() =>
+    defineEffect('add', { glsl: showing('uniform vec3 light;', 'c + vec4(light * fxAmount, 0)') }),
+  );
 
   it('names a chain, and multiplies its amounts', async () => {
     definePreset('warm', 'add(red, amount: 0.4) add(lime)');
-    const pixels = await draw({ 'src': solid([0, 0, 0, 1]).url, 'effect': 'warm', 'warm-amount': 0.5 });
-    expectPixels(pixels, fromFunction(8, 8, () => [0.2, 0.5, 0, 1]), 1);
+    const pixels = await draw({ src: solid([0, 0, 0, 1]).url, effect: 'warm', 'warm-amount': 0.5 });
+    expectPixels(
+      pixels,
+      fromFunction(8, 8, () => [0.2, 0.5, 0, 1]),
+      1,
+    );
   });
 
   it('refuses a chain that names it, is too long or cannot be read', () => {

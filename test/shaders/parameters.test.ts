@@ -7,22 +7,41 @@ import { readSource } from '../../dialects/source.js';
 const ENTRY = '\nvec4 fxColor(vec4 color, vec2 uv) { return color; }';
 const effectOf = (glsl: string) => toEffect('test', [glsl, 'test.glsl'])[0];
 const parametersOf = (glsl: string) => effectOf(glsl + ENTRY).parameters.slice(0, -1);
-const defaultsOf = (glsl: string) => Object.fromEntries(parametersOf(glsl).map((row) => [row.name, row.default]));
+const defaultsOf = (glsl: string) =>
+  Object.fromEntries(parametersOf(glsl).map((row) => [row.name, row.default]));
 
 describe('parameters from uniforms', () => {
   it('names them in kebab-case, without the prefix', () => {
     const names = {
-      u_waveHeight: 'wave-height', uWaveHeight: 'wave-height', wave_height: 'wave-height', WAVE_HEIGHT: 'wave-height',
-      uvScale: 'uv-scale', unzoom: 'unzoom', uRGBOffset: 'rgb-offset', u: 'u', _hidden_: 'hidden', color2Mix: 'color2-mix',
+      u_waveHeight: 'wave-height',
+      uWaveHeight: 'wave-height',
+      wave_height: 'wave-height',
+      WAVE_HEIGHT: 'wave-height',
+      uvScale: 'uv-scale',
+      unzoom: 'unzoom',
+      uRGBOffset: 'rgb-offset',
+      u: 'u',
+      _hidden_: 'hidden',
+      color2Mix: 'color2-mix',
     };
-    for (const [uniform, name] of Object.entries(names)) expect(parameterName(uniform)).to.equal(name);
+    for (const [uniform, name] of Object.entries(names))
+      expect(parameterName(uniform)).to.equal(name);
   });
 
   it('gives each GLSL type its own', () => {
-    const rows = parametersOf(`uniform float a; uniform lowp int b; uniform bool c; uniform ivec2 d; uniform vec3 e;
+    const rows =
+      parametersOf(`uniform float a; uniform lowp int b; uniform bool c; uniform ivec2 d; uniform vec3 e;
       uniform mat2x3 f; uniform vec2 g[3]; uniform float[2] h; uniform sampler2D i; uniform samplerCube j;`);
     expect(rows.map(({ name, type, size }) => [name, type, size].join(' ').trim())).to.eql([
-      'a number', 'b number', 'c boolean', 'd vector 2', 'e vector 3', 'f vector 6', 'g vector 6', 'h vector 2', 'i image',
+      'a number',
+      'b number',
+      'c boolean',
+      'd vector 2',
+      'e vector 3',
+      'f vector 6',
+      'g vector 6',
+      'h vector 2',
+      'i image',
     ]);
     expect(rows.filter((row) => row.integer).map((row) => row.name)).to.eql(['b']);
     expect(rows.filter((row) => row.colors).map((row) => row.name)).to.eql(['e']);
@@ -62,19 +81,31 @@ describe('parameters from uniforms', () => {
     ['sampler2D x; // = url(noise.png) any noise', 'url(noise.png)'],
   ] as const) {
     it(`reads the default of: uniform ${JSON.stringify(glsl)}`, () => {
-      expect(defaultsOf(`#define COUNT (3)\nconst int SAME = COUNT; const float HALF = 0.5;\nuniform ${glsl}`)).to.eql({ x: expected });
+      expect(
+        defaultsOf(
+          `#define COUNT (3)\nconst int SAME = COUNT; const float HALF = 0.5;\nuniform ${glsl}`,
+        ),
+      ).to.eql({ x: expected });
     });
   }
 
   it('reads several to a declaration', () => {
     expect(defaultsOf('uniform float a, b; // = 3')).to.eql({ a: 3, b: 3 });
-    expect(defaultsOf('uniform vec2 a, b; // = vec2(1), vec2(2, 3)')).to.eql({ a: '1 1', b: '2 3' });
-    expect(defaultsOf('uniform float a, // = 1\n b /* = 2 */, c[2];')).to.eql({ a: 1, b: 2, c: '0 0' });
+    expect(defaultsOf('uniform vec2 a, b; // = vec2(1), vec2(2, 3)')).to.eql({
+      a: '1 1',
+      b: '2 3',
+    });
+    expect(defaultsOf('uniform float a, // = 1\n b /* = 2 */, c[2];')).to.eql({
+      a: 1,
+      b: 2,
+      c: '0 0',
+    });
     expect(defaultsOf('uniform float a; uniform float b; // = 2')).to.eql({ a: 0, b: 2 });
   });
 
   it('takes none from code that is commented out or under #if 0', () => {
-    expect(defaultsOf(`// uniform float a;
+    expect(
+      defaultsOf(`// uniform float a;
       /* uniform float b; // = 1
       uniform float c; */
       #if 0
@@ -86,35 +117,64 @@ describe('parameters from uniforms', () => {
       uniform float f; // = 1
       #endif
       // /*
-      uniform float g; // = 2`)).to.eql({ f: 1, g: 2 });
+      uniform float g; // = 2`),
+    ).to.eql({ f: 1, g: 2 });
   });
 
   it('takes one from the branches that declare it twice, and tells like names apart', () => {
-    expect(defaultsOf('#ifdef GL_ES\nuniform lowp float a; // = 1\n#else\nuniform float a;\n#endif')).to.eql({ a: 1 });
-    expect(defaultsOf('uniform float u_size; // = 1\nuniform float size; // = 2')).to.eql({ 'size': 1, 'size-2': 2 });
+    expect(
+      defaultsOf('#ifdef GL_ES\nuniform lowp float a; // = 1\n#else\nuniform float a;\n#endif'),
+    ).to.eql({ a: 1 });
+    expect(defaultsOf('uniform float u_size; // = 1\nuniform float size; // = 2')).to.eql({
+      size: 1,
+      'size-2': 2,
+    });
   });
 
   it('is animated only if the code reads a clock', () => {
     const animated = (glsl: string) => effectOf(glsl).animated;
     expect(animated(`// fxTime\nuniform float fxTime;${ENTRY}`)).to.equal(false);
     expect(animated('vec2 fxWarp(vec2 uv) { return uv + fxTime; }')).to.equal(true);
-    expect(animated('uniform vec4 CC_Time, CC_Random01; void main() { gl_FragColor = vec4(1); }')).to.equal(false);
+    expect(
+      animated('uniform vec4 CC_Time, CC_Random01; void main() { gl_FragColor = vec4(1); }'),
+    ).to.equal(false);
     expect(animated('void main() { gl_FragColor = CC_SinTime; }')).to.equal(true);
-    expect(animated('#define T iTime\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(T); }')).to.equal(true);
+    expect(
+      animated('#define T iTime\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(T); }'),
+    ).to.equal(true);
   });
 
   it('refuses more uniforms than any device has', () => {
     const names = Array.from({ length: 20_000 }, (_, n) => `a${n}`);
-    expect(() => parametersOf(`uniform float ${names};`)).to.throw(/test\.glsl has over 256 uniforms/);
+    expect(() => parametersOf(`uniform float ${names};`)).to.throw(
+      /test\.glsl has over 256 uniforms/,
+    );
   });
 });
 
 describe('the uniform reader, on generated input', () => {
   const settings = { seed: 5, numRuns: 200 };
   const SIZES = { float: 1, int: 1, vec2: 2, ivec3: 3, vec4: 4, mat2: 4, mat3: 9 };
-  const filler = fc.constantFrom(' ', '\t', '\n', '\r\n', '\r', '\u00a0', ' /* uniform int no; */ ', ' // uniform int no; 注释\n', '/**/');
-  const between = fc.constantFrom('', '\n#ifdef GL_ES\nprecision lowp float;\n#endif\n', '\nstruct S { float no; };', '\n#define M(no) (no)\n',
-    '\nfloat f(float no) { if (no > 0.) { return 1.; } return 0.; }', '\nconst vec2 K = vec2(1, 2), L = K;', '\n#if 0\nuniform int no; {\n#endif\n');
+  const filler = fc.constantFrom(
+    ' ',
+    '\t',
+    '\n',
+    '\r\n',
+    '\r',
+    '\u00a0',
+    ' /* uniform int no; */ ',
+    ' // uniform int no; 注释\n',
+    '/**/',
+  );
+  const between = fc.constantFrom(
+    '',
+    '\n#ifdef GL_ES\nprecision lowp float;\n#endif\n',
+    '\nstruct S { float no; };',
+    '\n#define M(no) (no)\n',
+    '\nfloat f(float no) { if (no > 0.) { return 1.; } return 0.; }',
+    '\nconst vec2 K = vec2(1, 2), L = K;',
+    '\n#if 0\nuniform int no; {\n#endif\n',
+  );
   const declaration = fc.record({
     type: fc.constantFrom(...Object.keys(SIZES)),
     precision: fc.constantFrom('', 'lowp', 'highp'),
@@ -125,31 +185,63 @@ describe('the uniform reader, on generated input', () => {
   });
 
   it('finds exactly the declared uniforms and defaults, however they are spaced', () => {
-    fc.assert(fc.property(fc.array(declaration, { maxLength: 6 }), (rows) => {
-      const values = rows.map(({ type, length, numbers }) => numbers.slice(0, SIZES[type] * (length ?? 1)));
-      const glsl = rows.map(({ type, precision, length, gaps: [a, b, c, d], between }, n) =>
-        `${between}uniform${a}${precision}${b}${type}${c}u_name${n}${length ? `[${length}]` : ''}${d}; // = ${values[n].join(', ')}\n`);
-      expect(parametersOf(`\ufeff${glsl.join('')}`).map((row) => [row.name, `${row.default}`]))
-        .to.eql(values.map((numbers, n) => [`name${n}`, numbers.join(' ')]));
-    }), settings);
+    fc.assert(
+      fc.property(fc.array(declaration, { maxLength: 6 }), (rows) => {
+        const values = rows.map(({ type, length, numbers }) =>
+          numbers.slice(0, SIZES[type] * (length ?? 1)),
+        );
+        const glsl = rows.map(
+          ({ type, precision, length, gaps: [a, b, c, d], between }, n) =>
+            `${between}uniform${a}${precision}${b}${type}${c}u_name${n}${length ? `[${length}]` : ''}${d}; // = ${values[n].join(', ')}\n`,
+        );
+        expect(
+          parametersOf(`\ufeff${glsl.join('')}`).map((row) => [row.name, `${row.default}`]),
+        ).to.eql(values.map((numbers, n) => [`name${n}`, numbers.join(' ')]));
+      }),
+      settings,
+    );
   });
 
-  const soup = fc.array(fc.constantFrom(...'uniform float vec3 a b struct const #define #if #else #endif 0 1.5 ; , = ( ) [ ] { } . /* */ // \\'.split(' '),
-    ' ', '\n', '// = '), { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(' '));
+  const soup = fc
+    .array(
+      fc.constantFrom(
+        ...'uniform float vec3 a b struct const #define #if #else #endif 0 1.5 ; , = ( ) [ ] { } . /* */ // \\'.split(
+          ' ',
+        ),
+        ' ',
+        '\n',
+        '// = ',
+      ),
+      { maxLength: 60, size: 'max' },
+    )
+    .map((pieces) => pieces.join(' '));
 
   it('gives well-formed parameters for any soup of tokens', () => {
-    fc.assert(fc.property(soup, (glsl) => {
-      const { parameters } = effectOf(`${ENTRY}\n${glsl}`);
-      expect(new Set(parameters.map((row) => row.name)).size).to.equal(parameters.length);
-      for (const row of parameters) expect(`${row.name} ${row.default}`).to.match(/^[a-z\d-]+ /).and.not.match(/NaN|undefined/);
-    }), settings);
+    fc.assert(
+      fc.property(soup, (glsl) => {
+        const { parameters } = effectOf(`${ENTRY}\n${glsl}`);
+        expect(new Set(parameters.map((row) => row.name)).size).to.equal(parameters.length);
+        for (const row of parameters)
+          expect(`${row.name} ${row.default}`)
+            .to.match(/^[a-z\d-]+ /)
+            .and.not.match(/NaN|undefined/);
+      }),
+      settings,
+    );
   });
 
   it('keeps every token on its line', () => {
-    fc.assert(fc.property(soup, soup, (before, after) => {
-      const glsl = `x ${before} */\n\n#endif\n${after} */\n\n${'#endif\n'.repeat(60)}marker`;
-      const code = readSource(glsl, 'test.glsl').tokens.map(({ gap, text }) => gap + text).join('');
-      expect(code.split('\n').findIndex((line) => line.includes('marker'))).to.equal(glsl.split('\n').length - 1);
-    }), settings);
+    fc.assert(
+      fc.property(soup, soup, (before, after) => {
+        const glsl = `x ${before} */\n\n#endif\n${after} */\n\n${'#endif\n'.repeat(60)}marker`;
+        const code = readSource(glsl, 'test.glsl')
+          .tokens.map(({ gap, text }) => gap + text)
+          .join('');
+        expect(code.split('\n').findIndex((line) => line.includes('marker'))).to.equal(
+          glsl.split('\n').length - 1,
+        );
+      }),
+      settings,
+    );
   });
 });

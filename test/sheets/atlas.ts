@@ -13,7 +13,12 @@ function bounds(pixels) {
     ys.push(Math.floor(i / pixels.width));
   }
   const [left, top] = xs.length ? [Math.min(...xs), Math.min(...ys)] : [0, 0];
-  return { left, top, w: Math.max(left - 1, ...xs) + 1 - left, h: Math.max(top - 1, ...ys) + 1 - top };
+  return {
+    left,
+    top,
+    w: Math.max(left - 1, ...xs) + 1 - left,
+    h: Math.max(top - 1, ...ys) + 1 - top,
+  };
 }
 
 /**
@@ -24,11 +29,21 @@ export function pack(pictures, turn = 0, extras = {}) {
   let x = 3;
   const regions = Object.entries(pictures).map(([name, pixels]) => {
     const { w, h, ...trim } = bounds(pixels);
-    const packed = region(name, x, 5, w, h, { ...trim, W: pixels.width, H: pixels.height, rotated: turn !== 0, extra: extras[name] });
+    const packed = region(name, x, 5, w, h, {
+      ...trim,
+      W: pixels.width,
+      H: pixels.height,
+      rotated: turn !== 0,
+      extra: extras[name],
+    });
     x += (turn ? h : w) + 1;
     return packed;
   });
-  const page = fromFunction(x + 2, Math.max(...regions.map((r) => turn ? r.w : r.h)) + 9, () => NEIGHBOUR);
+  const page = fromFunction(
+    x + 2,
+    Math.max(...regions.map((r) => (turn ? r.w : r.h))) + 9,
+    () => NEIGHBOUR,
+  );
   for (const { name, x, y, w, h, left, top } of regions) {
     for (let v = 0; v < h; v++) {
       for (let u = 0; u < w; u++) {
@@ -42,7 +57,11 @@ export function pack(pictures, turn = 0, extras = {}) {
 }
 
 /** Serves pictures as a sheet of this kind, and gives the URLs of its two files. */
-export async function serveSheet(kind: string, pictures, { turn = WRITERS[kind].turn, extras = {}, meta = undefined, image = 'page.png' } = {}) {
+export async function serveSheet(
+  kind: string,
+  pictures,
+  { turn = WRITERS[kind].turn, extras = {}, meta = undefined, image = 'page.png' } = {},
+) {
   const { regions, page } = pack(pictures, turn, extras);
   const path = folder();
   return {

@@ -4,27 +4,74 @@ import { findClip, findFrame, gridSheet } from '../../sources/frames.js';
 import { playhead } from '../../sources/playhead.js';
 import { names } from './fixtures.js';
 
-const sheetOf = (...labels: string[]) => ({ frames: labels.map((name) => ({ name })), clips: new Map() });
+const sheetOf = (...labels: string[]) => ({
+  frames: labels.map((name) => ({ name })),
+  clips: new Map(),
+});
 
 describe('gridSheet', () => {
   it('cuts whole-pixel cells, row by row', () => {
-    expect(gridSheet(32, 21, 3, 2).frames.map(({ x, y, width, height }) => [x, y, width, height]))
-      .to.eql([[0, 0], [10, 0], [20, 0], [0, 10], [10, 10], [20, 10]].map((corner) => [...corner, 10, 10]));
+    expect(
+      gridSheet(32, 21, 3, 2).frames.map(({ x, y, width, height }) => [x, y, width, height]),
+    ).to.eql(
+      [
+        [0, 0],
+        [10, 0],
+        [20, 0],
+        [0, 10],
+        [10, 10],
+        [20, 10],
+      ].map((corner) => [...corner, 10, 10]),
+    );
   });
 
   it('refuses what is no grid', () => {
-    for (const [columns, rows] of [[1001, 1], [1, 1001], [0, 1], [-2, -2], [1.5, 2], [NaN, 1], [Infinity, 1], [1000, 101]]) {
-      expect(() => gridSheet(1000, 1000, columns, rows)).to.throw(`1000 × 1000 pixels into ${columns} columns and ${rows} rows`);
+    for (const [columns, rows] of [
+      [1001, 1],
+      [1, 1001],
+      [0, 1],
+      [-2, -2],
+      [1.5, 2],
+      [NaN, 1],
+      [Infinity, 1],
+      [1000, 101],
+    ]) {
+      expect(() => gridSheet(1000, 1000, columns, rows)).to.throw(
+        `1000 × 1000 pixels into ${columns} columns and ${rows} rows`,
+      );
     }
   });
 });
 
 describe('findFrame', () => {
-  const sheet = sheetOf('2.png', 'Hero.png', 'hero.png', 'hero.gif', 'cafe\u0301', 'ui/ok.PNG', 'v1.5');
+  const sheet = sheetOf(
+    '2.png',
+    'Hero.png',
+    'hero.png',
+    'hero.gif',
+    'cafe\u0301',
+    'ui/ok.PNG',
+    'v1.5',
+  );
 
   for (const [text, index] of [
-    ['hero.gif', 3], ['hero', 2], ['Hero', 1], [' UI/OK ', 5], ['caf\u00e9.png', 4], ['ui/ok', 5], ['v1.5', 6], ['2', 0], ['3', 3], ['0', 0],
-    ['7', -1], ['-1', -1], ['1.5', -1], ['v1', -1], ['hero.idle', -1], ['length', -1], ['constructor', -1],
+    ['hero.gif', 3],
+    ['hero', 2],
+    ['Hero', 1],
+    [' UI/OK ', 5],
+    ['caf\u00e9.png', 4],
+    ['ui/ok', 5],
+    ['v1.5', 6],
+    ['2', 0],
+    ['3', 3],
+    ['0', 0],
+    ['7', -1],
+    ['-1', -1],
+    ['1.5', -1],
+    ['v1', -1],
+    ['hero.idle', -1],
+    ['length', -1],
+    ['constructor', -1],
   ]) {
     it(`takes "${text}" for ${index < 0 ? 'no frame' : `frame ${index}`}`, () => {
       expect(sheet.frames.indexOf(findFrame(sheet, text))).to.equal(index);
@@ -33,22 +80,47 @@ describe('findFrame', () => {
 
   it('goes through the names only once', () => {
     let looks = 0;
-    const counted = { frames: ['a', 'b'].map((name) => ({ get name() { return looks++, name; } })), clips: new Map() };
+    const counted = {
+      frames: ['a', 'b'].map((name) => ({
+        get name() {
+          return (looks++, name);
+        },
+      })),
+      clips: new Map(),
+    };
     for (const text of ['a', 'b', 'c', '1']) findFrame(counted, text);
     expect(looks).to.equal(2);
   });
 });
 
 describe('findClip', () => {
-  const sheet = sheetOf('run10.png', 'run2.png', 'run_back1.png', 'run1.png', 'Été (2)', 'Été (1)', 'door_open', 'door_ajar');
-  sheet.clips.set('Jump', { frames: [sheet.frames[1]] }).set('door_a', { frames: [sheet.frames[0]] });
+  const sheet = sheetOf(
+    'run10.png',
+    'run2.png',
+    'run_back1.png',
+    'run1.png',
+    'Été (2)',
+    'Été (1)',
+    'door_open',
+    'door_ajar',
+  );
+  sheet.clips
+    .set('Jump', { frames: [sheet.frames[1]] })
+    .set('door_a', { frames: [sheet.frames[0]] });
   const found = (text) => findClip(sheet, text)?.frames.map((frame) => sheet.frames.indexOf(frame));
 
-  it('takes a tag first', () => expect(['Jump', 'jump', 'door_a'].map(found)).to.eql([[1], [1], [0]]));
-  it('orders a prefix naturally, without longer names', () => expect(found('run')).to.eql([3, 1, 0]));
-  it('takes any prefix where no number follows it', () => expect([found('door'), found('ru')]).to.eql([[7, 6], [2, 3, 1, 0]]));
+  it('takes a tag first', () =>
+    expect(['Jump', 'jump', 'door_a'].map(found)).to.eql([[1], [1], [0]]));
+  it('orders a prefix naturally, without longer names', () =>
+    expect(found('run')).to.eql([3, 1, 0]));
+  it('takes any prefix where no number follows it', () =>
+    expect([found('door'), found('ru')]).to.eql([
+      [7, 6],
+      [2, 3, 1, 0],
+    ]));
   it('ignores letter case and normal form', () => expect(found('e\u0301te\u0301')).to.eql([5, 4]));
-  it('takes a range either way', () => expect(['1-3', ' 3 - 1 ', '2-2', '7'].map(found)).to.eql([[1, 2, 3], [3, 2, 1], [2], [7]]));
+  it('takes a range either way', () =>
+    expect(['1-3', ' 3 - 1 ', '2-2', '7'].map(found)).to.eql([[1, 2, 3], [3, 2, 1], [2], [7]]));
   it('finds nothing else', () => expect(['walk', '0-8', '-1', '1-'].filter(found)).to.eql([]));
 
   it("leaves the sheet's order alone", () => {
@@ -58,12 +130,17 @@ describe('findClip', () => {
 
   it("counts a grid's cells", () => {
     const grid = gridSheet(12, 1, 12, 1);
-    expect(['1', '11-9'].map((text) => findClip(grid, text).frames.map((frame) => frame.x))).to.eql([[1], [11, 10, 9]]);
+    expect(['1', '11-9'].map((text) => findClip(grid, text).frames.map((frame) => frame.x))).to.eql(
+      [[1], [11, 10, 9]],
+    );
   });
 });
 
 describe('playhead', () => {
-  const clipOf = (durations, more = {}) => ({ frames: durations.map((duration, name) => ({ name, duration })), ...more });
+  const clipOf = (durations, more = {}) => ({
+    frames: durations.map((duration, name) => ({ name, duration })),
+    ...more,
+  });
 
   /** Follows `wait` as a scheduler does, and lists `frame@time`. */
   function play(clip, fps?, repeat?, most = 8) {
@@ -76,16 +153,28 @@ describe('playhead', () => {
     return seen.join(' ');
   }
 
-  it("keeps the sheet's durations", () => expect(play(clipOf([100, 50, 7]), undefined, undefined, 5)).to.equal('0@0 1@100 2@150 0@157 1@257'));
-  it('runs at 12 fps where there are none', () => expect(play(clipOf([undefined, undefined]), undefined, 2)).to.equal('0@0 1@83 0@167 1@250 end 1@333'));
+  it("keeps the sheet's durations", () =>
+    expect(play(clipOf([100, 50, 7]), undefined, undefined, 5)).to.equal(
+      '0@0 1@100 2@150 0@157 1@257',
+    ));
+  it('runs at 12 fps where there are none', () =>
+    expect(play(clipOf([undefined, undefined]), undefined, 2)).to.equal(
+      '0@0 1@83 0@167 1@250 end 1@333',
+    ));
   it('lets fps and repeat override the sheet', () => {
     expect(play(clipOf([7, 9], { repeat: 3 }), 10, 1)).to.equal('0@0 1@100 end 1@200');
-    expect(play(clipOf([7, 9], { repeat: 1 }), undefined, Infinity, 4)).to.equal('0@0 1@7 0@16 1@23');
+    expect(play(clipOf([7, 9], { repeat: 1 }), undefined, Infinity, 4)).to.equal(
+      '0@0 1@7 0@16 1@23',
+    );
   });
 
   it('does not double the ends of a ping-pong, and counts each pass', () => {
-    expect(play(clipOf([10, 10, 10], { pingpong: true, repeat: 3 }))).to.equal('0@0 1@10 2@20 1@30 0@40 1@50 2@60 end 2@70');
-    expect(play(clipOf([10, 20], { pingpong: true, repeat: 2 }))).to.equal('0@0 1@10 0@30 end 0@40');
+    expect(play(clipOf([10, 10, 10], { pingpong: true, repeat: 3 }))).to.equal(
+      '0@0 1@10 2@20 1@30 0@40 1@50 2@60 end 2@70',
+    );
+    expect(play(clipOf([10, 20], { pingpong: true, repeat: 2 }))).to.equal(
+      '0@0 1@10 0@30 end 0@40',
+    );
   });
 
   it('waits for nothing while one frame shows', () => {
@@ -93,15 +182,20 @@ describe('playhead', () => {
     expect(play(clipOf([40], { pingpong: true, repeat: 3 }))).to.equal('0@0 end 0@120');
     expect(play(clipOf([40, 40]), 0)).to.equal('0@0');
     const [a, b] = clipOf([10, 10]).frames;
-    expect(play({ frames: [a, a, b, a] }, undefined, 2)).to.equal('0@0 1@20 0@30 1@60 0@70 end 0@80');
+    expect(play({ frames: [a, a, b, a] }, undefined, 2)).to.equal(
+      '0@0 1@20 0@30 1@60 0@70 end 0@80',
+    );
   });
 
   it('changes frame on the millisecond, also after a day', () => {
     const clip = clipOf(Array(7).fill(undefined));
     for (const fps of [12, 24, 30, 60]) {
       for (const seconds of [1, 3, 86_400]) {
-        expect([-0.01, 0].map((early) => playhead(clip, seconds * 1000 + early, fps, undefined).frame.name))
-          .to.eql([(seconds * fps - 1) % 7, seconds * fps % 7]);
+        expect(
+          [-0.01, 0].map(
+            (early) => playhead(clip, seconds * 1000 + early, fps, undefined).frame.name,
+          ),
+        ).to.eql([(seconds * fps - 1) % 7, (seconds * fps) % 7]);
       }
     }
   });
@@ -109,23 +203,41 @@ describe('playhead', () => {
   it('shows a frame at any time', () => {
     const clip = clipOf([10, 20, 30], { pingpong: true });
     expect(playhead(clip, -50, undefined, undefined).frame.name).to.equal(0);
-    for (const time of [1e18, 1e300]) expect(clip.frames).to.include(playhead(clip, time, undefined, undefined).frame);
+    for (const time of [1e18, 1e300])
+      expect(clip.frames).to.include(playhead(clip, time, undefined, undefined).frame);
   });
 
   it('agrees with a list of every millisecond', () => {
     const durations = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 6 });
-    fc.assert(fc.property(durations, fc.boolean(), fc.integer({ min: 1, max: 5 }), (lengths, pingpong, repeat) => {
-      const clip = clipOf(lengths, { pingpong, repeat });
-      const shown = [];
-      for (let pass = 0; pass < repeat; pass++) {
-        const order = pingpong && pass % 2 ? clip.frames.toReversed() : clip.frames;
-        for (const frame of order.slice(pingpong && pass ? 1 : 0)) shown.push(...Array(frame.duration).fill(frame));
-      }
-      shown.forEach((frame, time) => {
-        const wait = [...shown.slice(time), null].findIndex((later) => later !== frame);
-        expect(playhead(clip, time, undefined, undefined)).to.eql({ frame, wait, ended: false });
-      });
-      expect(playhead(clip, shown.length, undefined, undefined)).to.eql({ frame: shown.at(-1), wait: Infinity, ended: true });
-    }), { seed: 4, numRuns: 60 });
+    fc.assert(
+      fc.property(
+        durations,
+        fc.boolean(),
+        fc.integer({ min: 1, max: 5 }),
+        (lengths, pingpong, repeat) => {
+          const clip = clipOf(lengths, { pingpong, repeat });
+          const shown = [];
+          for (let pass = 0; pass < repeat; pass++) {
+            const order = pingpong && pass % 2 ? clip.frames.toReversed() : clip.frames;
+            for (const frame of order.slice(pingpong && pass ? 1 : 0))
+              shown.push(...Array(frame.duration).fill(frame));
+          }
+          shown.forEach((frame, time) => {
+            const wait = [...shown.slice(time), null].findIndex((later) => later !== frame);
+            expect(playhead(clip, time, undefined, undefined)).to.eql({
+              frame,
+              wait,
+              ended: false,
+            });
+          });
+          expect(playhead(clip, shown.length, undefined, undefined)).to.eql({
+            frame: shown.at(-1),
+            wait: Infinity,
+            ended: true,
+          });
+        },
+      ),
+      { seed: 4, numRuns: 60 },
+    );
   });
 });

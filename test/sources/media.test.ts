@@ -10,7 +10,8 @@ function fill(canvas: HTMLCanvasElement, fillStyle: string) {
   return canvas;
 }
 
-const canvasOfSize = (width: number, height: number) => Object.assign(document.createElement('canvas'), { width, height });
+const canvasOfSize = (width: number, height: number) =>
+  Object.assign(document.createElement('canvas'), { width, height });
 
 describe('a child canvas', () => {
   it('is the source, with its transparency', async () => {
@@ -62,10 +63,17 @@ describe('a child canvas', () => {
 describe('a child video', () => {
   /** 32 × 16, at 5 frames a second: one second each of red, lime and blue. */
   const src = new URL('colors.webm', import.meta.url).href;
-  const nearly = (element, color: number[]) => until(() => color.every((byte, i) => Math.abs(colorOf(element)[i] - byte) < 45), `the colour ${color}`);
+  const nearly = (element, color: number[]) =>
+    until(
+      () => color.every((byte, i) => Math.abs(colorOf(element)[i] - byte) < 45),
+      `the colour ${color}`,
+    );
 
   async function video() {
-    const media = Object.assign(document.createElement('video'), { muted: true, src: URL.createObjectURL(await (await fetch(src)).blob()) });
+    const media = Object.assign(document.createElement('video'), {
+      muted: true,
+      src: URL.createObjectURL(await (await fetch(src)).blob()),
+    });
     await nextEvent(media, 'loadeddata');
     return media;
   }
@@ -100,7 +108,9 @@ describe('a child video', () => {
   });
 
   it('that fails is an error', async () => {
-    const element = mount('<fx-sprite><video src="/served/gone.webm"></video></fx-sprite>').firstChild;
+    const element = mount(
+      '<fx-sprite><video src="/served/gone.webm"></video></fx-sprite>',
+    ).firstChild;
     await element.rendered();
     expect(element.error.message).to.match(/^Video ".*" did not load/);
   });

@@ -1,5 +1,11 @@
 import { expect } from 'chai';
-import { defineEffect, definePreset, FxButton, FxSprite, listEffects } from '../../entries/index.js';
+import {
+  defineEffect,
+  definePreset,
+  FxButton,
+  FxSprite,
+  listEffects,
+} from '../../entries/index.js';
 import { accessibleNodes, itWithDevTools } from '../support/browser.js';
 import { serve } from '../support/files.js';
 import { canvasOf, drawn, mount, nextEvent, showing, sprite, until } from '../support/page.js';
@@ -7,11 +13,16 @@ import { bytesAt, expectPixels, opaque, solid, toBlob } from '../support/pixels.
 
 const white = solid([1, 1, 1, 1]);
 const red = async (element) => bytesAt(await drawn(element), 0, 0)[0];
-const statesOf = (element) => ['loading', 'ready', 'error', 'fallback'].filter((state) => element.matches(`:state(${state})`));
+const statesOf = (element) =>
+  ['loading', 'ready', 'error', 'fallback'].filter((state) => element.matches(`:state(${state})`));
 
 describe('a parameter', () => {
   it('takes its argument, then its attribute, then its default', async () => {
-    const element = sprite({ 'src': white.url, 'effect': 'brightness(0.2)', 'brightness-value': '0.6' });
+    const element = sprite({
+      src: white.url,
+      effect: 'brightness(0.2)',
+      'brightness-value': '0.6',
+    });
     expect(await red(element)).to.equal(51);
     element.effect = 'brightness';
     expect(await red(element)).to.equal(153);
@@ -26,17 +37,27 @@ describe('a parameter', () => {
     await until(() => bytesAt(showing(element), 0, 0)[0] === 102);
   });
 
-  it('of a state effect or of a preset\'s member ignores attributes', async () => {
+  it("of a state effect or of a preset's member ignores attributes", async () => {
     definePreset('dim', 'brightness(0.5) opacity');
-    const attributes = { 'src': white.url, 'brightness-amount': 0, 'opacity-value': 0 };
-    expect(await red(sprite({ ...attributes, 'disabled': '', 'disabled-effect': 'brightness(0.2)' }))).to.equal(51);
-    expect(await red(sprite({ ...attributes, 'effect': 'dim', 'dim-amount': 0.4 }))).to.equal(204);
+    const attributes = { src: white.url, 'brightness-amount': 0, 'opacity-value': 0 };
+    expect(
+      await red(sprite({ ...attributes, disabled: '', 'disabled-effect': 'brightness(0.2)' })),
+    ).to.equal(51);
+    expect(await red(sprite({ ...attributes, effect: 'dim', 'dim-amount': 0.4 }))).to.equal(204);
   });
 
   it('that two effects could claim belongs to the longer name', async () => {
-    defineEffect('add', { glsl: 'uniform float moreRed;\nvec4 fxColor(vec4 c, vec2 uv) { return c + vec4(0, moreRed, 0, 0); }' });
-    defineEffect('add-more', { glsl: 'uniform float red;\nvec4 fxColor(vec4 c, vec2 uv) { return c + vec4(red, 0, 0, 0); }' });
-    const element = sprite({ 'src': solid([0, 0, 0, 1]).url, 'effect': 'add add-more', 'add-more-red': 1 });
+    defineEffect('add', {
+      glsl: 'uniform float moreRed;\nvec4 fxColor(vec4 c, vec2 uv) { return c + vec4(0, moreRed, 0, 0); }',
+    });
+    defineEffect('add-more', {
+      glsl: 'uniform float red;\nvec4 fxColor(vec4 c, vec2 uv) { return c + vec4(red, 0, 0, 0); }',
+    });
+    const element = sprite({
+      src: solid([0, 0, 0, 1]).url,
+      effect: 'add add-more',
+      'add-more-red': 1,
+    });
     expect(bytesAt(await drawn(element), 0, 0)).to.eql([255, 0, 0, 255]);
     element.effect = 'add';
     expect(bytesAt(await drawn(element), 0, 0)).to.eql([0, 255, 0, 255]);
@@ -53,7 +74,10 @@ describe('a parameter', () => {
 });
 
 describe('a property', () => {
-  const camel = (name) => name === 'crossorigin' ? 'crossOrigin' : name.replace(/-./g, ([, letter]) => letter.toUpperCase());
+  const camel = (name) =>
+    name === 'crossorigin'
+      ? 'crossOrigin'
+      : name.replace(/-./g, ([, letter]) => letter.toUpperCase());
   const FLAGS = ['disabled', 'pixelated', 'paused'];
 
   for (const Element of [FxSprite, FxButton]) {
@@ -61,7 +85,12 @@ describe('a property', () => {
       const element = new Element();
       for (const name of FxSprite.observedAttributes) {
         const flag = FLAGS.includes(name);
-        for (const [value, text] of [['x', 'x'], [null, null], [3, '3'], [undefined, null]]) {
+        for (const [value, text] of [
+          ['x', 'x'],
+          [null, null],
+          [3, '3'],
+          [undefined, null],
+        ]) {
           element[camel(name)] = value;
           expect(element.getAttribute(name), name).to.equal(flag && text ? '' : text);
         }
@@ -72,8 +101,13 @@ describe('a property', () => {
   }
 
   it('that was set before the upgrade takes hold', async () => {
-    const template = Object.assign(document.createElement('template'), { innerHTML: '<fx-sprite></fx-sprite>' });
-    const element = Object.assign(template.content.firstChild, { src: white.url, effect: 'brightness(0.2)' });
+    const template = Object.assign(document.createElement('template'), {
+      innerHTML: '<fx-sprite></fx-sprite>',
+    });
+    const element = Object.assign(template.content.firstChild, {
+      src: white.url,
+      effect: 'brightness(0.2)',
+    });
     expect(element).not.to.be.instanceOf(FxSprite);
     mount().append(element);
     expect(await red(element)).to.equal(51);
@@ -86,7 +120,10 @@ describe('loading', () => {
     const page = mount();
     const heard = [];
     page.addEventListener('fx-load', ({ target }) => heard.push(target));
-    const element = sprite({ src: await serve('slow.png', await toBlob(white), { delay: 50 }) }, page);
+    const element = sprite(
+      { src: await serve('slow.png', await toBlob(white), { delay: 50 }) },
+      page,
+    );
     await element.updateComplete;
     expect(statesOf(element)).to.eql(['loading']);
     await element.rendered();
@@ -106,8 +143,16 @@ describe('loading', () => {
   });
 
   it('toBlob() gives the type that is asked for, and says why when there is nothing', async () => {
-    expect((await sprite({ src: white.url }).toBlob('image/jpeg', 0.5)).type).to.equal('image/jpeg');
-    expect((await sprite({}).toBlob().catch((error) => error)).message).to.include('no picture');
+    expect((await sprite({ src: white.url }).toBlob('image/jpeg', 0.5)).type).to.equal(
+      'image/jpeg',
+    );
+    expect(
+      (
+        await sprite({})
+          .toBlob()
+          .catch((error) => error)
+      ).message,
+    ).to.include('no picture');
   });
 });
 
@@ -115,15 +160,50 @@ describe('a problem', () => {
   const art = opaque();
 
   for (const [title, attributes, message, shows] of [
-    ['a missing file', async () => ({ src: '/served/absent.png' }), /absent\.png" did not load \(404\)\. Check the URL/, false],
-    ['a file that is no image', async () => ({ src: await serve('page.png', '<html>', { type: 'text/html' }) }), /not an image.*text\/html/, false],
+    [
+      'a missing file',
+      async () => ({ src: '/served/absent.png' }),
+      /absent\.png" did not load \(404\)\. Check the URL/,
+      false,
+    ],
+    [
+      'a file that is no image',
+      async () => ({ src: await serve('page.png', '<html>', { type: 'text/html' }) }),
+      /not an image.*text\/html/,
+      false,
+    ],
     ['a URL that is none', async () => ({ src: 'http://' }), /not a valid URL/, false],
-    ['an unknown effect', async () => ({ effect: 'blurr' }), /^Unknown effect "blurr"\. Did you mean "blur"\?$/, true],
-    ['a bad value', async () => ({ 'effect': 'hue', 'hue-adjust': '1,2' }), /"1,2" for hue-adjust\. Write an angle/, true],
+    [
+      'an unknown effect',
+      async () => ({ effect: 'blurr' }),
+      /^Unknown effect "blurr"\. Did you mean "blur"\?$/,
+      true,
+    ],
+    [
+      'a bad value',
+      async () => ({ effect: 'hue', 'hue-adjust': '1,2' }),
+      /"1,2" for hue-adjust\. Write an angle/,
+      true,
+    ],
     ['a bad state effect', async () => ({ 'hover-effect': 'glwo' }), /Did you mean "glow"/, true],
-    ['a missing image parameter', async () => ({ effect: 'mask(url(/served/absent.png))' }), /absent\.png/, true],
-    ['a bad duration', async () => ({ 'effect-duration': 'slow' }), /"slow" for effect-duration/, true],
-    ['a bad easing', async () => ({ 'effect-easing': 'bouncy' }), /"bouncy" for effect-easing/, true],
+    [
+      'a missing image parameter',
+      async () => ({ effect: 'mask(url(/served/absent.png))' }),
+      /absent\.png/,
+      true,
+    ],
+    [
+      'a bad duration',
+      async () => ({ 'effect-duration': 'slow' }),
+      /"slow" for effect-duration/,
+      true,
+    ],
+    [
+      'a bad easing',
+      async () => ({ 'effect-easing': 'bouncy' }),
+      /"bouncy" for effect-easing/,
+      true,
+    ],
     ['a bad scale', async () => ({ scale: '-1' }), /above 0/, true],
     ['insets that overlap', async () => ({ slice: '20' }), /overlap/, true],
     ['a chain past the limit', async () => ({ effect: 'gray '.repeat(33) }), /at most 32/, true],
@@ -132,7 +212,7 @@ describe('a problem', () => {
       const page = mount();
       const heard = [];
       page.addEventListener('fx-error', ({ detail }) => heard.push(detail));
-      const faulty = sprite({ src: art.url, ...await attributes() }, page);
+      const faulty = sprite({ src: art.url, ...(await attributes()) }, page);
       const sound = sprite({ src: art.url }, page);
       await faulty.rendered();
       await faulty.rendered();
@@ -155,7 +235,10 @@ describe('a problem', () => {
   });
 
   it('is told for an element that is far off screen', async () => {
-    const { detail } = await nextEvent(sprite({ src: white.url, effect: 'far-away', style: 'position:absolute;top:9000px' }), 'fx-error');
+    const { detail } = await nextEvent(
+      sprite({ src: white.url, effect: 'far-away', style: 'position:absolute;top:9000px' }),
+      'fx-error',
+    );
     expect(detail.message).to.include('far-away');
   });
 
@@ -187,10 +270,20 @@ describe('a problem', () => {
 });
 
 itWithDevTools('alt names the image, and an empty one makes it decoration', async () => {
-  const page = mount(`<fx-sprite alt="Hero"></fx-sprite><fx-sprite alt=""></fx-sprite><fx-sprite aria-label="Boss"></fx-sprite>
+  const page =
+    mount(`<fx-sprite alt="Hero"></fx-sprite><fx-sprite alt=""></fx-sprite><fx-sprite aria-label="Boss"></fx-sprite>
     <fx-sprite><img src="${white.url}" alt="Child"></fx-sprite><button><fx-sprite alt="Attack"></fx-sprite></button>`);
-  await Promise.all([...page.querySelectorAll('fx-sprite')].map((element) => Object.assign(element, { src: white.url }).rendered()));
+  await Promise.all(
+    [...page.querySelectorAll('fx-sprite')].map((element) =>
+      Object.assign(element, { src: white.url }).rendered(),
+    ),
+  );
   const nodes = await accessibleNodes();
-  expect(nodes.filter(({ role }) => role === 'image').map(({ name }) => name)).to.have.members(['Hero', 'Boss', 'Child', 'Attack']);
+  expect(nodes.filter(({ role }) => role === 'image').map(({ name }) => name)).to.have.members([
+    'Hero',
+    'Boss',
+    'Child',
+    'Attack',
+  ]);
   expect(nodes.find(({ role }) => role === 'button').name).to.equal('Attack');
 });

@@ -6,7 +6,9 @@ import { colorOf, settles, shows } from '../support/colors.js';
 import { frames, sprite, until } from '../support/page.js';
 import { solid } from '../support/pixels.js';
 
-defineEffect('fill', { glsl: 'uniform float progress;\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(c.r, progress, c.b, 1); }' });
+defineEffect('fill', {
+  glsl: 'uniform float progress;\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(c.r, progress, c.b, 1); }',
+});
 const white = solid([1, 1, 1, 1]).url;
 const black = solid([0, 0, 0, 1]).url;
 
@@ -36,7 +38,7 @@ describe('a change of the chain', () => {
   });
 
   it('glides an attribute and a colour', async () => {
-    const element = await still({ 'src': white, 'effect': 'flash', 'flash-color': 'red', ...held });
+    const element = await still({ src: white, effect: 'flash', 'flash-color': 'red', ...held });
     element.setAttribute('flash-color', 'blue');
     await shows(element, [191, 0, 64]);
   });
@@ -51,7 +53,7 @@ describe('a change of the chain', () => {
   });
 
   it('glides into a state', async () => {
-    const element = await still({ 'src': white, 'disabled-effect': 'invert', ...held });
+    const element = await still({ src: white, 'disabled-effect': 'invert', ...held });
     element.disabled = true;
     await shows(element, [191]);
   });
@@ -65,7 +67,7 @@ describe('a change of the chain', () => {
   });
 
   it('moves one way, ends on its target, and then rests', async () => {
-    const element = await still({ 'src': white, 'effect': 'brightness(0)', 'effect-duration': '0.6s' });
+    const element = await still({ src: white, effect: 'brightness(0)', 'effect-duration': '0.6s' });
     element.effect = 'brightness(1)';
     const seen = await record(element, (red) => red === 255);
     expect(seen).to.eql(seen.toSorted((a, b) => a - b));
@@ -73,12 +75,17 @@ describe('a change of the chain', () => {
     await quiet();
   });
 
-  itWithDevTools('jumps under reduced motion, unless motion is always', () => withMedia('prefers-reduced-motion', 'reduce', async () => {
-    const elements = [await still({ src: white, ...held }), await still({ src: white, motion: 'always', ...held })];
-    for (const element of elements) element.effect = 'invert';
-    await shows(elements[0], [0]);
-    await shows(elements[1], [191]);
-  }));
+  itWithDevTools('jumps under reduced motion, unless motion is always', () =>
+    withMedia('prefers-reduced-motion', 'reduce', async () => {
+      const elements = [
+        await still({ src: white, ...held }),
+        await still({ src: white, motion: 'always', ...held }),
+      ];
+      for (const element of elements) element.effect = 'invert';
+      await shows(elements[0], [0]);
+      await shows(elements[1], [191]);
+    }),
+  );
 });
 
 describe('playEffect()', () => {
@@ -98,7 +105,12 @@ describe('playEffect()', () => {
   });
 
   it('lies on top of the chain and the states, and overlaps with others', async () => {
-    const element = await still({ 'src': black, 'effect': 'invert', 'disabled': '', 'disabled-effect': 'brightness(0.4)' });
+    const element = await still({
+      src: black,
+      effect: 'invert',
+      disabled: '',
+      'disabled-effect': 'brightness(0.4)',
+    });
     const first = at(element.playEffect('flash(red)', 1000), 500);
     at(element.playEffect('flash(blue)', 1000), 500);
     await settles(element, [89, 26, 153]);
@@ -126,7 +138,10 @@ describe('playEffect()', () => {
   });
 
   it('settles on an element that is off screen or detached', async () => {
-    for (const element of [sprite({ src: black, style: 'position:absolute;top:9000px' }), document.createElement('fx-sprite')]) {
+    for (const element of [
+      sprite({ src: black, style: 'position:absolute;top:9000px' }),
+      document.createElement('fx-sprite'),
+    ]) {
       expect((await element.playEffect('flash', 20).finished).playState).to.equal('finished');
     }
   });
@@ -138,12 +153,14 @@ describe('playEffect()', () => {
     expect(element.error.message).to.equal('Unknown effect "flsh". Did you mean "flash"?');
   });
 
-  itWithDevTools('settles at once under reduced motion', () => withMedia('prefers-reduced-motion', 'reduce', async () => {
-    const element = await still({ src: black });
-    await element.playEffect('flash', { duration: 1e6, iterations: Infinity }).finished;
-    await element.playEffect('fill', { duration: 1e6, fill: 'forwards' }).finished;
-    await settles(element, [0, 255, 0]);
-  }));
+  itWithDevTools('settles at once under reduced motion', () =>
+    withMedia('prefers-reduced-motion', 'reduce', async () => {
+      const element = await still({ src: black });
+      await element.playEffect('flash', { duration: 1e6, iterations: Infinity }).finished;
+      await element.playEffect('fill', { duration: 1e6, fill: 'forwards' }).finished;
+      await settles(element, [0, 255, 0]);
+    }),
+  );
 });
 
 itWithDevTools('under reduced motion, clocks stand still unless motion is always', async () => {

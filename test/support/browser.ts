@@ -24,7 +24,12 @@ export async function withDensity(deviceScaleFactor: number, action: () => unkno
   const [width, height] = [innerWidth, innerHeight];
   const set = async (factor: number) => {
     // Emulation asks the page's media queries again only when the viewport's size changes too, as it does on a zoom.
-    await devTools('Emulation.setDeviceMetricsOverride', { width: factor === 1 ? width : width - 1, height, deviceScaleFactor: factor, mobile: false });
+    await devTools('Emulation.setDeviceMetricsOverride', {
+      width: factor === 1 ? width : width - 1,
+      height,
+      deviceScaleFactor: factor,
+      mobile: false,
+    });
     await frames(2);
   };
   await set(deviceScaleFactor);
@@ -55,10 +60,14 @@ export async function screenshot() {
 /** The roles, names and states that assistive technology is given. */
 export async function accessibleNodes() {
   const { nodes } = await devTools('Accessibility.getFullAXTree');
-  return nodes.filter((node) => !node.ignored).map(({ role, name, description, properties }) => ({
-    role: role.value, name: name?.value, description: description?.value,
-    ...Object.fromEntries(properties.map((property) => [property.name, property.value.value])),
-  }));
+  return nodes
+    .filter((node) => !node.ignored)
+    .map(({ role, name, description, properties }) => ({
+      role: role.value,
+      name: name?.value,
+      description: description?.value,
+      ...Object.fromEntries(properties.map((property) => [property.name, property.value.value])),
+    }));
 }
 
 function centre(element: Element): [number, number] {
@@ -70,7 +79,8 @@ export const hover = (element: Element) => sendMouse({ type: 'move', position: c
 export const click = (element: Element) => sendMouse({ type: 'click', position: centre(element) });
 export const mouseDown = () => sendMouse({ type: 'down' });
 export const mouseUp = () => sendMouse({ type: 'up' });
-export const mouseAway = () => sendMouse({ type: 'move', position: [innerWidth - 20, innerHeight - 20] });
+export const mouseAway = () =>
+  sendMouse({ type: 'move', position: [innerWidth - 20, innerHeight - 20] });
 export const press = (key: string) => sendKeys({ press: key === 'Space' ? ' ' : key });
 
 export async function releaseMouse() {

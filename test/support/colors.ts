@@ -10,7 +10,9 @@ export function colorOf(element, x = 0.5, y = 0.5) {
 
 /** Waits for a colour without asking the element to draw, which would make it read its style again. */
 export async function shows(element, color: number[], x?: number, y?: number) {
-  await until(() => color.every((byte, i) => Math.abs(colorOf(element, x, y)[i] - byte) <= 1.5)).catch(() => {
+  await until(() =>
+    color.every((byte, i) => Math.abs(colorOf(element, x, y)[i] - byte) <= 1.5),
+  ).catch(() => {
     throw new Error(`It shows ${colorOf(element, x, y)}, not ${color}. ${element.error ?? ''}`);
   });
 }

@@ -11,7 +11,11 @@ export function fileServer() {
     if (!context.path.startsWith('/served/')) return next();
     const path = decodeURIComponent(context.path);
     if (context.method === 'PUT') {
-      files.set(path, { body: await buffer(context.req), options: JSON.parse(context.query.options), count: 0 });
+      files.set(path, {
+        body: await buffer(context.req),
+        options: JSON.parse(context.query.options),
+        count: 0,
+      });
       context.status = 204;
       return;
     }

@@ -4,10 +4,17 @@ export function folder() {
 }
 
 /** Puts a file on the test server, and gives its absolute URL. A bare name gets a folder of its own. */
-export async function serve(path: string, body: BodyInit, options: { type?: string; delay?: number; headers?: object } = {}) {
+export async function serve(
+  path: string,
+  body: BodyInit,
+  options: { type?: string; delay?: number; headers?: object } = {},
+) {
   const url = new URL(path.startsWith('/') ? path : folder() + path, location.href).href;
   const type = (body as Blob).type || 'application/octet-stream';
-  await fetch(`${url}?options=${encodeURIComponent(JSON.stringify({ type, ...options }))}`, { method: 'PUT', body });
+  await fetch(`${url}?options=${encodeURIComponent(JSON.stringify({ type, ...options }))}`, {
+    method: 'PUT',
+    body,
+  });
   return url;
 }
 

@@ -7,7 +7,8 @@ afterEach(function () {
   for (const element of mounted.splice(0)) element.remove();
   // The runner clones a failure's values, and hangs on one that cannot be cloned, such as an element.
   const { err } = this.currentTest;
-  for (const key of ['actual', 'expected']) if (err && Object(err[key]) === err[key]) err[key] = util.inspect(err[key], false, 4);
+  for (const key of ['actual', 'expected'])
+    if (err && Object(err[key]) === err[key]) err[key] = util.inspect(err[key], false, 4);
 });
 
 /** Adds markup in a container that goes when the test ends. */
@@ -49,7 +50,11 @@ export async function placed(element) {
   const canvas = canvasOf(element).getBoundingClientRect();
   const box = element.getBoundingClientRect();
   const scale = pixels.width / canvas.width;
-  return { ...pixels, left: Math.round((box.left - canvas.left) * scale), top: Math.round((box.top - canvas.top) * scale) };
+  return {
+    ...pixels,
+    left: Math.round((box.left - canvas.left) * scale),
+    top: Math.round((box.top - canvas.top) * scale),
+  };
 }
 
 /** The picture that a sprite with these attributes draws. Fails if the sprite has an error. */
@@ -79,5 +84,7 @@ export async function until(condition: () => unknown, what = String(condition)) 
 }
 
 export function nextEvent(target: EventTarget, type: string) {
-  return new Promise<CustomEvent>((resolve) => target.addEventListener(type, resolve, { once: true }));
+  return new Promise<CustomEvent>((resolve) =>
+    target.addEventListener(type, resolve, { once: true }),
+  );
 }

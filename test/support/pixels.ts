@@ -8,9 +8,14 @@ export interface Pixels {
   data: Float32Array;
 }
 
-export function fromFunction(width: number, height: number, color: (x: number, y: number) => ArrayLike<number>): Pixels {
+export function fromFunction(
+  width: number,
+  height: number,
+  color: (x: number, y: number) => ArrayLike<number>,
+): Pixels {
   const data = new Float32Array(width * height * 4);
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) data.set(color(x, y), (y * width + x) * 4);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) data.set(color(x, y), (y * width + x) * 4);
   return { width, height, data };
 }
 
@@ -32,16 +37,35 @@ export function crop(pixels: Pixels, left: number, top: number, width: number, h
 
 /** The pixels of anything that a canvas can draw, at a size. */
 export function read(source, width = source.width, height = source.height): Pixels {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true });
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext(
+    '2d',
+    { willReadFrequently: true },
+  );
   context.drawImage(source, 0, 0, width, height);
-  return premultiplied(width, height, context.getImageData(0, 0, width, height).data, 4, roundOnReading);
+  return premultiplied(
+    width,
+    height,
+    context.getImageData(0, 0, width, height).data,
+    4,
+    roundOnReading,
+  );
 }
 
 // Where Chromium rounds, Firefox and WebKit cut as they premultiply an image, and Firefox also in `getImageData`.
-const roundOnUpload = /Chrome/.test(navigator.userAgent) ? Math.round : (value: number) => Math.floor(value + 1e-6);
-const roundOnReading = /Firefox/.test(navigator.userAgent) ? (value: number) => Math.max(0, Math.ceil(value - 1e-6)) : Math.round;
+const roundOnUpload = /Chrome/.test(navigator.userAgent)
+  ? Math.round
+  : (value: number) => Math.floor(value + 1e-6);
+const roundOnReading = /Firefox/.test(navigator.userAgent)
+  ? (value: number) => Math.max(0, Math.ceil(value - 1e-6))
+  : Math.round;
 
-function premultiplied(width: number, height: number, bytes: ArrayLike<number>, channels = 4, round = Math.round): Pixels {
+function premultiplied(
+  width: number,
+  height: number,
+  bytes: ArrayLike<number>,
+  channels = 4,
+  round = Math.round,
+): Pixels {
   const data = new Float32Array(width * height * 4);
   for (let i = 0; i < width * height; i++) {
     const alpha = channels === 4 ? bytes[i * 4 + 3] / 255 : 1;
@@ -52,7 +76,10 @@ function premultiplied(width: number, height: number, bytes: ArrayLike<number>, 
 }
 
 function straight({ data }: Pixels) {
-  return Uint8ClampedArray.from(data, (value, i) => 255 * (i % 4 === 3 ? value : value / (data[i | 3] || 1)));
+  return Uint8ClampedArray.from(
+    data,
+    (value, i) => 255 * (i % 4 === 3 ? value : value / (data[i | 3] || 1)),
+  );
 }
 
 // PNGs are read and written without a canvas, where each trip through premultiplied alpha can lose a step.
@@ -73,14 +100,23 @@ export function toCanvas(pixels: Pixels) {
 
 export async function toBlob(pixels: Pixels & { url?: string }, type = 'image/png'): Promise<Blob> {
   if (pixels.url && type === 'image/png') return (await fetch(pixels.url)).blob();
-  return type === 'image/png' ? new Blob([png(pixels)], { type }) : new Promise((resolve) => toCanvas(pixels).toBlob(resolve, type));
+  return type === 'image/png'
+    ? new Blob([png(pixels)], { type })
+    : new Promise((resolve) => toCanvas(pixels).toBlob(resolve, type));
 }
 
 /** A PNG data URL, with the pixels that it really holds once rounded to bytes. */
-export function picture(width: number, height: number, color: (x: number, y: number) => ArrayLike<number>) {
+export function picture(
+  width: number,
+  height: number,
+  color: (x: number, y: number) => ArrayLike<number>,
+) {
   const pixels = fromFunction(width, height, color);
   const text = Array.from(png(pixels), (byte) => String.fromCharCode(byte)).join('');
-  return { ...premultiplied(width, height, straight(pixels), 4, roundOnUpload), url: `data:image/png;base64,${btoa(text)}` };
+  return {
+    ...premultiplied(width, height, straight(pixels), 4, roundOnUpload),
+    url: `data:image/png;base64,${btoa(text)}`,
+  };
 }
 
 export function solid(color: number[], width = 8, height = 8) {
@@ -88,7 +124,11 @@ export function solid(color: number[], width = 8, height = 8) {
 }
 
 function pattern(x: number, y: number) {
-  return [0.5 + 0.5 * Math.sin(x * 0.31 + y * 0.07), ((x >> 3) + (y >> 2)) % 2 ? 0.85 : 0.2, ((x * 5 + y * 3) % 64) / 63];
+  return [
+    0.5 + 0.5 * Math.sin(x * 0.31 + y * 0.07),
+    ((x >> 3) + (y >> 2)) % 2 ? 0.85 : 0.2,
+    ((x * 5 + y * 3) % 64) / 63,
+  ];
 }
 
 /** Colourful, with smooth parts and hard edges, and no symmetry. */
@@ -99,7 +139,13 @@ export function opaque(width = 37, height = 29) {
 /** The same pattern in an oval that fades to transparency. */
 export function soft(width = 41, height = 35) {
   return picture(width, height, (x, y) => {
-    const alpha = Math.min(1, Math.max(0, 2.5 * (1 - Math.hypot((x + 0.5) / width - 0.48, (y + 0.5) / height - 0.52) * 2.1)));
+    const alpha = Math.min(
+      1,
+      Math.max(
+        0,
+        2.5 * (1 - Math.hypot((x + 0.5) / width - 0.48, (y + 0.5) / height - 0.52) * 2.1),
+      ),
+    );
     return [...pattern(x, y).map((channel) => channel * alpha), alpha];
   });
 }
@@ -118,7 +164,15 @@ export function difference(a: Pixels, b: Pixels, skip?: (x: number, y: number) =
 }
 
 /** `tolerance` is in 255ths. */
-export function expectPixels(actual: Pixels, expected: Pixels, tolerance = 0, skip?: (x: number, y: number) => boolean) {
+export function expectPixels(
+  actual: Pixels,
+  expected: Pixels,
+  tolerance = 0,
+  skip?: (x: number, y: number) => boolean,
+) {
   const { by, x, y } = difference(actual, expected, skip);
-  expect(by, `at ${x}, ${y}: ${bytesAt(actual, x, y)} for ${bytesAt(expected, x, y)}`).to.be.at.most(tolerance + 1e-3);
+  expect(
+    by,
+    `at ${x}, ${y}: ${bytesAt(actual, x, y)} for ${bytesAt(expected, x, y)}`,
+  ).to.be.at.most(tolerance + 1e-3);
 }

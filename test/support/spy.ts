@@ -15,7 +15,9 @@ function watch(owner, name: string, count: (args: unknown[], result) => void) {
   };
 }
 
-for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype))) {
+for (const [name, { value }] of Object.entries(
+  Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype),
+)) {
   if (typeof value !== 'function' || name === 'constructor') continue;
   watch(WebGL2RenderingContext.prototype, name, (args) => {
     counts.calls++;

@@ -31,24 +31,53 @@ export function rect(value?: Rect): number[] {
 /** The entries of the array or hash that `pick` finds, in the file's order. */
 export function entriesOf<T>({ json, text }: SheetFile, pick: (json: T) => unknown): Named[] {
   const frames = pick(json as T) as Entry[];
-  if (Array.isArray(frames)) return list(counted(frames)).map((entry, i) => [String(entry.filename ?? i), entry]);
+  if (Array.isArray(frames))
+    return list(counted(frames)).map((entry, i) => [String(entry.filename ?? i), entry]);
   // JavaScript moves keys that look like integers to the front, unless they are disguised.
   const disguise = counted(Object.keys(Object(frames)))[0].match(/^\d+$/) && text;
-  const hash = disguise ? pick(JSON.parse(text.replace(/([{,]\s*")(\d+"\s*:)/g, '$1\\u0000$2'))) : frames;
-  return Object.entries(hash as Entry[]).map(([name, entry]) => [name.replace('\0', ''), entry ?? {}]);
+  const hash = disguise
+    ? pick(JSON.parse(text.replace(/([{,]\s*")(\d+"\s*:)/g, '$1\\u0000$2')))
+    : frames;
+  return Object.entries(hash as Entry[]).map(([name, entry]) => [
+    name.replace('\0', ''),
+    entry ?? {},
+  ]);
 }
 
 export function frameOf([name, entry]: Named, page: Page): Frame {
   const { borders, scale9Borders, spriteSourceSize: trim, sourceSize: full } = entry;
   if (entry.triangles) refusePolygons();
   const [x, y, width, height] = rect(entry.frame);
-  const [left, top, fullWidth, fullHeight] = [trim?.x ?? 0, trim?.y ?? 0, full?.w ?? width, full?.h ?? height].map(number);
+  const [left, top, fullWidth, fullHeight] = [
+    trim?.x ?? 0,
+    trim?.y ?? 0,
+    full?.w ?? width,
+    full?.h ?? height,
+  ].map(number);
   const slice = borders
-    ? [number(borders.top ?? 0), number(borders.right ?? 0), number(borders.bottom ?? 0), number(borders.left ?? 0)] as const
-    : scale9Borders ? insetsAround(rect(scale9Borders), fullWidth, fullHeight) : undefined;
+    ? ([
+        number(borders.top ?? 0),
+        number(borders.right ?? 0),
+        number(borders.bottom ?? 0),
+        number(borders.left ?? 0),
+      ] as const)
+    : scale9Borders
+      ? insetsAround(rect(scale9Borders), fullWidth, fullHeight)
+      : undefined;
   const duration = number(entry.duration);
   return checked({
-    name, page, x, y, width, height, turn: isTrue(entry.rotated) ? 1 : 0, left, top, fullWidth, fullHeight, slice,
+    name,
+    page,
+    x,
+    y,
+    width,
+    height,
+    turn: isTrue(entry.rotated) ? 1 : 0,
+    left,
+    top,
+    fullWidth,
+    fullHeight,
+    slice,
     duration: duration > 0 ? duration : undefined,
   });
 }

@@ -8,7 +8,14 @@ const error = ref('');
 </script>
 
 <template>
-  <fx-sprite src="/orange.png" :effect="clicks ? 'invert nope' : 'invert'" :invert-amount="clicks" @fx-error="error = $event.detail.message" />
-  <fx-button src="/orange.png" :width="200" :disabled="clicks > 0" @click="clicks++">{{ clicks }} clicks</fx-button>
+  <fx-sprite
+    src="/orange.png"
+    :effect="clicks ? 'invert nope' : 'invert'"
+    :invert-amount="clicks"
+    @fx-error="error = $event.detail.message"
+  />
+  <fx-button src="/orange.png" :width="200" :disabled="clicks > 0" @click="clicks++"
+    >{{ clicks }} clicks</fx-button
+  >
   <output>{{ error }}</output>
 </template>
