@@ -4,7 +4,7 @@ import type { Definition } from '../chain/registry.js';
 import { definitionsIn, type Resolution, resolveChain } from '../chain/resolve.js';
 import { type Bitmap, NO_CORS } from '../sources/bitmap.js';
 import type { CssController } from './css-controller.js';
-import { EFFECT_PROPERTY, isSet, spellings } from './css-properties.js';
+import { EFFECT_PROPERTY, isSet, spellings } from './css/properties.js';
 import type { Host } from './host.js';
 import { Loads } from './loads.js';
 import { type State, STATES } from './state-controller.js';

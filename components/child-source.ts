@@ -1,4 +1,4 @@
-import type { Size } from '../renderer/scene.js';
+import type { Size } from '../renderer/plan/scene.js';
 import { type Bitmap, bitmapOf } from '../sources/bitmap.js';
 import type { Host } from './host.js';
 import type { Loads } from './loads.js';

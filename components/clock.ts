@@ -1,7 +1,7 @@
 import type { Clip, Frame } from '../sources/sheet.js';
 import { playhead } from '../sources/playhead.js';
 import type { Host } from './host.js';
-import { announce } from './problems.js';
+import { announce } from './base/problems.js';
 import type { Selection } from './source-controller.js';
 
 /** Later than any finite animation ends. */

@@ -1,6 +1,6 @@
 /// <reference lib="es2024.collection" />
 // Other ways to hear an animation: Firefox starts no transition on a value that one moves, nor WebKit when a still one goes.
-import { registered, UNITS } from './css-properties.js';
+import { registered, UNITS } from './css/properties.js';
 import { ancestry, onePer } from './host.js';
 
 let firefox: boolean | undefined;

@@ -1,5 +1,5 @@
-import type { Fit } from '../renderer/scene.js';
-import { isContextual, parseColor } from './color.js';
+import type { Fit } from '../renderer/plan/scene.js';
+import { isContextual, parseColor } from './css/color.js';
 import {
   type Follower,
   followers,
@@ -8,7 +8,7 @@ import {
   propertiesOf,
   stopOf,
 } from './css-animations.js';
-import { isSet, registered, registerProperties } from './css-properties.js';
+import { isSet, registered, registerProperties } from './css/properties.js';
 import type { Host } from './host.js';
 
 /** A child of the box that has a colour which depends on the element. */

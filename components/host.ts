@@ -1,6 +1,6 @@
 import type { ReactiveElement } from '@lit/reactive-element';
 import type { Options } from './options.js';
-import type { Problems } from './problems.js';
+import type { Problems } from './base/problems.js';
 
 /** What an element shares with its controllers, and keeps from its users. */
 export interface Host {

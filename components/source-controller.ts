@@ -6,8 +6,8 @@ import type { Clip, Frame, Page, Sheet } from '../sources/sheet.js';
 import { ChildSource } from './child-source.js';
 import { type Host, onePer } from './host.js';
 import { Loads } from './loads.js';
-import { announce } from './problems.js';
-import { sheetFormats } from './sheet-formats.js';
+import { announce } from './base/problems.js';
+import { sheetFormats } from './base/sheet-formats.js';
 
 /** The frames that an element can show now, with their images. */
 export interface Selection {

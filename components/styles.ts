@@ -1,5 +1,5 @@
 import { memo } from '../chain/memo.js';
-import type { Size } from '../renderer/scene.js';
+import type { Size } from '../renderer/plan/scene.js';
 import { onePer } from './host.js';
 
 /**

@@ -1,7 +1,7 @@
 import type { ReactiveController } from '@lit/reactive-element';
-import { renderer } from '../renderer/renderer.js';
-import type { Box, Size } from '../renderer/scene.js';
-import type { Client, Surface } from '../renderer/surface.js';
+import { renderer } from '../renderer/display/renderer.js';
+import type { Box, Size } from '../renderer/plan/scene.js';
+import type { Client, Surface } from '../renderer/display/surface.js';
 import { type Host, onePer } from './host.js';
 import { gathered } from './later.js';
 import { nearness, type Place } from './nearness.js';

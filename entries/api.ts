@@ -1,8 +1,8 @@
 export { type EffectInfo, listEffects, type ParameterInfo } from '../chain/list.js';
 export type { ParameterType } from '../chain/effect.js';
-export { defineEffect, definePreset, type EffectOptions } from '../components/define.js';
-export type { Settings } from '../renderer/painter.js';
-export { configure, type Stats, stats } from '../renderer/settings.js';
+export { defineEffect, definePreset, type EffectOptions } from '../components/shader/define.js';
+export type { Settings } from '../renderer/display/painter.js';
+export { configure, type Stats, stats } from '../renderer/display/settings.js';
 
 declare global {
   // The events bubble, so any element, the document and the window can hear them.

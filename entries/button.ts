@@ -1,6 +1,6 @@
 import { addBuiltIn } from '../chain/registry.js';
-import { FxButton } from '../components/fx-button.js';
-import { defineElement } from '../components/register.js';
+import { FxButton } from '../components/button/fx-button.js';
+import { defineElement } from '../components/base/register.js';
 import brightness from '../shaders/brightness/index.js';
 import gray from '../shaders/gray/index.js';
 

@@ -1,5 +1,5 @@
-import { FxShader } from '../components/fx-shader.js';
-import { defineElement } from '../components/register.js';
+import { FxShader } from '../components/shader/fx-shader.js';
+import { defineElement } from '../components/base/register.js';
 
 defineElement('fx-shader', FxShader);
 

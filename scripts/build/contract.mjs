@@ -102,7 +102,7 @@ async function readEffects() {
     `import './entries/built-ins.ts';
     export { allDefinitions } from './chain/registry.ts';
     export { describe } from './chain/values.ts';
-    export { registerProperties } from './components/css-properties.ts';`,
+    export { registerProperties } from './components/css/properties.ts';`,
     {
       banner: {
         js: 'export const css = new Map(); const CSS = { registerProperty: (property) => css.set(property.name, property) };',
@@ -137,14 +137,14 @@ export function written(value, { type }) {
   return `${+(type === 'angle' ? (value * 180) / Math.PI : value).toPrecision(5)}${{ angle: 'deg', time: 'ms' }[type] ?? ''}`;
 }
 
-const base = readClass('sprite-element');
+const base = readClass('base/sprite-element');
 
 export const effects = await readEffects();
 
 export const elements = [
-  readClass('fx-sprite', base),
-  readClass('fx-button', base),
-  readClass('fx-shader'),
+  readClass('sprite/fx-sprite', base),
+  readClass('button/fx-button', base),
+  readClass('shader/fx-shader'),
 ];
 
 /** Every effect's parameters, each with a description for an editor to show. */

@@ -18,7 +18,7 @@ const CODE = new Map([
   ]),
   ...formats.map((name) => [
     `entries/sheets/${name}`,
-    registering('addSheetFormat', 'components/sheet-formats', `sources/sheets/${name}`),
+    registering('addSheetFormat', 'components/base/sheet-formats', `sources/sheets/${name}`),
   ]),
 ]);
 const byId = new Map([...CODE].map(([path, code]) => [resolve(`${path}.js`), code]));

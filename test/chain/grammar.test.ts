@@ -5,7 +5,7 @@ import { AMOUNT } from '../../chain/effect.js';
 import { parseChain } from '../../chain/parse.js';
 import { addBuiltIn, addCustom } from '../../chain/registry.js';
 import { resolveChain } from '../../chain/resolve.js';
-import { parseColor } from '../../components/color.js';
+import { parseColor } from '../../components/css/color.js';
 
 const SEEDED = { seed: 20261225, numRuns: 300 };
 

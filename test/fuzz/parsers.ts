@@ -3,7 +3,7 @@ import '../../entries/built-ins.js';
 import { allDefinitions } from '../../chain/registry.js';
 import { resolveChain } from '../../chain/resolve.js';
 import { parseValue } from '../../chain/values.js';
-import { parseColor } from '../../components/color.js';
+import { parseColor } from '../../components/css/color.js';
 import { toEffect } from '../../dialects/index.js';
 import { findClip, findFrame } from '../../sources/frames.js';
 import { load, REGIONS, region, WRITERS } from '../sheets/fixtures.js';

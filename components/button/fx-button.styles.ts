@@ -1,5 +1,5 @@
-import type { Size } from '../renderer/scene.js';
-import type { Insets } from '../sources/sheet.js';
+import type { Size } from '../../renderer/plan/scene.js';
+import type { Insets } from '../../sources/sheet.js';
 
 /** The face and the hit area (`::after`) cover the host's padding too, as a built-in button's background does. */
 export const BUTTON_STYLE =

@@ -1,4 +1,4 @@
-import type { Step } from '../chain/effect.js';
+import type { Step } from '../../chain/effect.js';
 import type {
   PassOptions,
   Picture,
@@ -8,7 +8,7 @@ import type {
   Standalone,
   Uniform,
   Uniforms,
-} from '../chain/picture.js';
+} from '../../chain/picture.js';
 import { COPY, type Failures, Graph, type Node, ownPass, type Pass } from './graph.js';
 import { type Layout, layOut } from './layout.js';
 import type { Scene } from './scene.js';

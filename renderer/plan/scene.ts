@@ -1,6 +1,6 @@
-import type { Step } from '../chain/effect.js';
-import type { Bitmap } from '../sources/bitmap.js';
-import type { Frame, Insets } from '../sources/sheet.js';
+import type { Step } from '../../chain/effect.js';
+import type { Bitmap } from '../../sources/bitmap.js';
+import type { Frame, Insets } from '../../sources/sheet.js';
 
 export type Size = readonly [width: number, height: number];
 

@@ -1,5 +1,5 @@
-import { shared } from '../chain/shared.js';
-import type { SheetFormat } from '../sources/sheet-format.js';
+import { shared } from '../../chain/shared.js';
+import type { SheetFormat } from '../../sources/sheet-format.js';
 
 const { formats, listeners } = shared('sheets', () => ({
   formats: new Map<string, SheetFormat>(),

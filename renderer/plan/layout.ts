@@ -1,4 +1,4 @@
-import type { Rect } from '../chain/picture.js';
+import type { Rect } from '../../chain/picture.js';
 import type { Scene } from './scene.js';
 
 /** The grid of drawn pixels, and where it lies in the element's box. */

@@ -1,14 +1,14 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { css, ReactiveElement } from '@lit/reactive-element';
-import { AMOUNT } from '../chain/effect.js';
-import type { Shader, Standalone } from '../chain/picture.js';
-import { addCustom, awaitDefinition } from '../chain/registry.js';
-import { toEffect, type Code } from '../dialects/index.js';
-import { effectName } from '../dialects/name.js';
-import { MAX_SOURCE } from '../dialects/source.js';
-import { renderer } from '../renderer/renderer.js';
-import { announce, Problems } from './problems.js';
-import { reflect, type Settable, upgradeProperties } from './reflect.js';
+import { AMOUNT } from '../../chain/effect.js';
+import type { Shader, Standalone } from '../../chain/picture.js';
+import { addCustom, awaitDefinition } from '../../chain/registry.js';
+import { toEffect, type Code } from '../../dialects/index.js';
+import { effectName } from '../../dialects/name.js';
+import { MAX_SOURCE } from '../../dialects/source.js';
+import { renderer } from '../../renderer/display/renderer.js';
+import { announce, Problems } from '../base/problems.js';
+import { reflect, type Settable, upgradeProperties } from '../base/reflect.js';
 
 /** Stops reading once a file is past the limit. */
 async function download(url: string, signal: AbortSignal): Promise<Code> {

@@ -1,5 +1,5 @@
-import { memo } from '../chain/memo.js';
-import { context2d } from '../renderer/paint.js';
+import { memo } from '../../chain/memo.js';
+import { context2d } from '../../renderer/plan/paint.js';
 
 let context: CanvasRenderingContext2D | undefined;
 

@@ -1,4 +1,4 @@
-import type { Pass, Upload } from './graph.js';
+import type { Pass, Upload } from '../plan/graph.js';
 
 export interface Texture {
   handle: WebGLTexture;

@@ -1,6 +1,6 @@
-import type { Rect } from '../chain/picture.js';
+import type { Rect } from '../../chain/picture.js';
 import { glslName, prefixOf } from './compose.js';
-import { isNode, isPass, type Node, type Pass } from './graph.js';
+import { isNode, isPass, type Node, type Pass } from '../plan/graph.js';
 import { Program } from './program.js';
 import { type Texture, Textures } from './textures.js';
 

@@ -1,4 +1,4 @@
-import { memo } from '../chain/memo.js';
+import { memo } from '../../chain/memo.js';
 
 /** Once per message, however many elements have it. */
 const warn = memo((message) => console.warn(`fx-elements: ${message}`));

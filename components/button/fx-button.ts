@@ -3,9 +3,9 @@ import type { PropertyValues } from '@lit/reactive-element';
 import { afterDispatch } from './activation.js';
 import { FormSubmitter } from './form-submitter.js';
 import { BUTTON_STYLE, PLAIN_RULE, slicedRule } from './fx-button.styles.js';
-import { reflect, type Settable } from './reflect.js';
-import { SpriteElement, spriteOf } from './sprite-element.js';
-import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from './styles.js';
+import { reflect, type Settable } from '../base/reflect.js';
+import { SpriteElement, spriteOf } from '../base/sprite-element.js';
+import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from '../styles.js';
 
 const STATE_EFFECTS = {
   hover: 'brightness(1.15)',

@@ -1,7 +1,7 @@
-import type { Rect } from '../chain/picture.js';
-import { shader } from '../chain/shader.js';
-import type { Bitmap } from '../sources/bitmap.js';
-import type { Frame } from '../sources/sheet.js';
+import type { Rect } from '../../chain/picture.js';
+import { shader } from '../../chain/shader.js';
+import type { Bitmap } from '../../sources/bitmap.js';
+import type { Frame } from '../../sources/sheet.js';
 import {
   COPY,
   type Graph,

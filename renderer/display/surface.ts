@@ -1,10 +1,10 @@
-import type { Rect } from '../chain/picture.js';
-import { type Context, walk } from './context.js';
-import { isPass, type Pass } from './graph.js';
-import type { Layout } from './layout.js';
-import { context2d } from './paint.js';
-import type { Scene } from './scene.js';
-import { bucket } from './textures.js';
+import type { Rect } from '../../chain/picture.js';
+import { type Context, walk } from '../gl/context.js';
+import { isPass, type Pass } from '../plan/graph.js';
+import type { Layout } from '../plan/layout.js';
+import { context2d } from '../plan/paint.js';
+import type { Scene } from '../plan/scene.js';
+import { bucket } from '../gl/textures.js';
 
 export interface Outcome {
   /** An effect read the clock. */

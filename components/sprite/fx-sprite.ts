@@ -1,6 +1,6 @@
 import type { PropertyValues } from '@lit/reactive-element';
-import { SpriteElement, spriteOf } from './sprite-element.js';
-import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from './styles.js';
+import { SpriteElement, spriteOf } from '../base/sprite-element.js';
+import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from '../styles.js';
 
 /**
  * An image with shader effects, which lays out as `<img>` does.

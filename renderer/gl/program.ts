@@ -1,5 +1,5 @@
 import { compose, PASSED } from './compose.js';
-import type { Pass } from './graph.js';
+import type { Pass } from '../plan/graph.js';
 
 type GL = WebGL2RenderingContext;
 type Data = readonly number[];

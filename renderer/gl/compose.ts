@@ -1,5 +1,5 @@
-import type { Shader, Uniform } from '../chain/picture.js';
-import { isNode, type Link, type Pass } from './graph.js';
+import type { Shader, Uniform } from '../../chain/picture.js';
+import { isNode, type Link, type Pass } from '../plan/graph.js';
 
 /** What is put before the name of a uniform that reaches the fragment shader through the vertex shader. */
 export const PASSED = 'fxPassed';

@@ -1,5 +1,12 @@
-import type { PassOptions, Picture, Rect, Shader, Standalone, Uniforms } from '../chain/picture.js';
-import { shader } from '../chain/shader.js';
+import type {
+  PassOptions,
+  Picture,
+  Rect,
+  Shader,
+  Standalone,
+  Uniforms,
+} from '../../chain/picture.js';
+import { shader } from '../../chain/shader.js';
 import { hash } from './hash.js';
 
 /** Pixels that go to the GPU once. */

@@ -1,9 +1,9 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { ReactiveElement } from '@lit/reactive-element';
-import { followSoon } from './css-animations.js';
+import { followSoon } from '../css-animations.js';
 import { reflect, type Settable, upgradeProperties } from './reflect.js';
-import { type Role, Sprite } from './sprite.js';
-import { resizing } from './view-controller.js';
+import { type Role, Sprite } from '../sprite.js';
+import { resizing } from '../view-controller.js';
 
 /** Lets the element classes reach their sprite, which is no part of the public interface. @internal */
 export let spriteOf: (element: SpriteElement) => Sprite;

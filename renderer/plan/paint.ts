@@ -1,4 +1,4 @@
-import type { Rect } from '../chain/picture.js';
+import type { Rect } from '../../chain/picture.js';
 import type { Scene } from './scene.js';
 
 /** One of the three parts of a side, with the stretches of it that are drawn, and where to. */

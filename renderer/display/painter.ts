@@ -1,11 +1,11 @@
-import type { Rect } from '../chain/picture.js';
-import { drawAtlas } from './atlas.js';
-import type { Context } from './context.js';
-import { layOut } from './layout.js';
-import { paint } from './paint.js';
-import { excess, type Limits, plan, type Plan, startingResolution } from './plan.js';
-import { Pool } from './pool.js';
-import type { Scene } from './scene.js';
+import type { Rect } from '../../chain/picture.js';
+import { drawAtlas } from '../gl/atlas.js';
+import type { Context } from '../gl/context.js';
+import { layOut } from '../plan/layout.js';
+import { paint } from '../plan/paint.js';
+import { excess, type Limits, plan, type Plan, startingResolution } from '../plan/plan.js';
+import { Pool } from '../gl/pool.js';
+import type { Scene } from '../plan/scene.js';
 import { canvasRect, type Outcome, passesOf, type Surface } from './surface.js';
 
 export interface Settings {

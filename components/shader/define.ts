@@ -1,8 +1,8 @@
-import { AMOUNT } from '../chain/effect.js';
-import { parseChain } from '../chain/parse.js';
-import { addCustom } from '../chain/registry.js';
-import { toEffect } from '../dialects/index.js';
-import { effectName } from '../dialects/name.js';
+import { AMOUNT } from '../../chain/effect.js';
+import { parseChain } from '../../chain/parse.js';
+import { addCustom } from '../../chain/registry.js';
+import { toEffect } from '../../dialects/index.js';
+import { effectName } from '../../dialects/name.js';
 
 /** What {@link defineEffect} makes an effect from. */
 export interface EffectOptions {

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
-import { onePer } from './host.js';
+import { onePer } from '../host.js';
 
 const COPIED = /^(name|value|disabled|form(action|method|novalidate|target|enctype)?|data-.*)$/;
 

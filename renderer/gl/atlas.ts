@@ -1,5 +1,5 @@
 import type { Context } from './context.js';
-import type { Pass } from './graph.js';
+import type { Pass } from '../plan/graph.js';
 
 /** More pictures than fit in a square of this side take several rounds. */
 const SIDE = 2048;

@@ -1,8 +1,8 @@
-import type { Shader, Standalone, Uniforms } from '../chain/picture.js';
-import { shared } from '../chain/shared.js';
-import { Graph, type Pass, rectOf, ShaderError } from './graph.js';
+import type { Shader, Standalone, Uniforms } from '../../chain/picture.js';
+import { shared } from '../../chain/shared.js';
+import { Graph, type Pass, rectOf, ShaderError } from '../plan/graph.js';
 import { type Job, Painter } from './painter.js';
-import { imagePicture } from './source-picture.js';
+import { imagePicture } from '../plan/source-picture.js';
 import { type Client, Surface } from './surface.js';
 
 /** New canvases in one frame. More would make one long task of a page's first paint, and fewer would put it off. */

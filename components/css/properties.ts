@@ -1,8 +1,8 @@
-import type { Parameter, ParameterType } from '../chain/effect.js';
-import { memo } from '../chain/memo.js';
-import { allDefinitions, arrivalOf, onDefinition } from '../chain/registry.js';
-import { shared } from '../chain/shared.js';
-import { parseValue } from '../chain/values.js';
+import type { Parameter, ParameterType } from '../../chain/effect.js';
+import { memo } from '../../chain/memo.js';
+import { allDefinitions, arrivalOf, onDefinition } from '../../chain/registry.js';
+import { shared } from '../../chain/shared.js';
+import { parseValue } from '../../chain/values.js';
 import { isContextual, parseColor } from './color.js';
 
 export const EFFECT_PROPERTY = '--fx-effect';
