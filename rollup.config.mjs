@@ -6,7 +6,7 @@ import { minify } from 'vite';
 import { compile } from './scripts/build/compile.mjs';
 import { metadata } from './scripts/build/metadata.mjs';
 import { parts } from './scripts/build/parts.mjs';
-import { glsl } from './scripts/glsl.mjs';
+import { rollupTextModules } from './scripts/text-modules.mjs';
 
 const ENTRIES = ['index', 'sprite', 'button', 'shader'].map((name) => `entries/${name}.ts`);
 
@@ -49,7 +49,7 @@ export default [
     plugins: [
       clean,
       compile,
-      glsl(),
+      rollupTextModules,
       nodeResolve({ browser: true }),
       importableUnderNode,
       minified,
@@ -59,7 +59,7 @@ export default [
   {
     input: ENTRIES,
     external: [/^@lit\//],
-    plugins: [parts, compile, glsl(), metadata],
+    plugins: [parts, compile, rollupTextModules, metadata],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
   },
   {

@@ -2,8 +2,8 @@ import { relative } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { freePort } from './scripts/browsers.mjs';
-import { glslModule } from './scripts/glsl.mjs';
 import * as launchers from './scripts/launchers.mjs';
+import { serverTextModules } from './scripts/text-modules.mjs';
 import { browserCommands } from './test/support/browser-commands.mjs';
 import { fileServer } from './test/support/file-server.mjs';
 
@@ -35,13 +35,9 @@ export default {
   reporters: process.stdout.isTTY
     ? [defaultReporter()]
     : [defaultReporter({ reportTestProgress: false }), lineReporter()],
-  mimeTypes: { '**/*.glsl': 'js' },
   middleware: [fileServer()],
   plugins: [
-    {
-      name: 'glsl',
-      transform: ({ path, body }) => (path.endsWith('.glsl') ? glslModule(body) : undefined),
-    },
+    serverTextModules,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     browserCommands(),
   ],

@@ -1,5 +1,5 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
-import { glsl } from '../scripts/glsl.mjs';
+import { rollupTextModules } from '../scripts/text-modules.mjs';
 import { effectExports, effectIndexer } from './effect-stories.ts';
 
 export default {
@@ -17,6 +17,6 @@ export default {
   experimental_indexers: (indexers = []) => [effectIndexer, ...indexers],
   viteFinal: (config) => ({
     ...config,
-    plugins: [effectExports, glsl(), ...(config.plugins ?? [])],
+    plugins: [effectExports, rollupTextModules, ...(config.plugins ?? [])],
   }),
 } satisfies StorybookConfig;

@@ -1,15 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { glslModule } from './glsl.mjs';
-
-const glsl = {
-  name: 'glsl',
-  setup: (plugin) =>
-    plugin.onLoad({ filter: /\.glsl$/ }, async ({ path }) => ({
-      contents: glslModule(await readFile(path, 'utf8')),
-    })),
-};
+import { esbuildTextModules } from './text-modules.mjs';
 
 /** A module's text, whose paths start at the project's root, bundled with all that it imports. */
 export async function bundle(contents, { plugins = [], ...options } = {}) {
@@ -20,7 +11,7 @@ export async function bundle(contents, { plugins = [], ...options } = {}) {
     stdin: { contents, resolveDir },
     bundle: true,
     write: false,
-    plugins: [...plugins, glsl],
+    plugins: [...plugins, esbuildTextModules],
     ...options,
   });
   return text;

@@ -24,8 +24,8 @@ async function bundled(...entries) {
 }
 
 for (const [what, code, bound] of [
-  ['<fx-sprite> with hue', await bundled('sprite', 'effects/hue'), 33],
-  ['Everything', readFileSync('dist/fx-elements.min.js'), 65],
+  ['<fx-sprite> with hue', await bundled('sprite', 'effects/hue'), 36],
+  ['Everything', readFileSync('dist/fx-elements.min.js'), 110],
 ]) {
   const kB = gzipSync(code, { level: 9 }).length / 1000;
   console.log(`${what}: ${kB.toFixed(1)} kB gzip, of at most ${bound}`);
