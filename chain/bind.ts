@@ -2,7 +2,13 @@ import type { Parameter, Value, Values } from './effect.js';
 import { split } from './parse.js';
 import type { Definition } from './registry.js';
 import { quote, suggest } from './suggest.js';
-import { type ColorResolver, describe, hold, MAX_LENGTH, parseValue } from './values.js';
+import {
+  clampToParameter,
+  type ColorResolver,
+  describe,
+  MAX_LENGTH,
+  parseValue,
+} from './values.js';
 
 /** A value from outside the chain, with the name that it was set under. */
 export type Setting = readonly [label: string, text: string];
@@ -14,86 +20,130 @@ export interface Binding {
   settings?(definition: Definition, parameter: Parameter): Setting[];
 }
 
-/** Each parameter's value: its argument, else its first good setting, else its default. */
-export function bind(
-  definition: Definition,
-  args: string,
-  { color, problems, settings }: Binding,
-): Values {
-  const { name, parameters } = definition;
-  const values: Record<string, Value> = Object.create(null);
-  const taken = new Set<Parameter>();
+/** What stands between two commas: bare words, then perhaps one `name: value`. */
+interface ArgumentGroup {
+  bare: string[];
+  named?: { name: string; text: string };
+}
 
-  const set = (
+function parseGroup(group: string): ArgumentGroup {
+  const words = split(group, /\s/);
+  const nameAt = words.findIndex((word, i) => /^[\w-]+:/.test(word) || words[i + 1]?.[0] === ':');
+  if (nameAt < 0) return { bare: words };
+  const [name, ...value] = words.slice(nameAt).join(' ').split(':');
+  return {
+    bare: words.slice(0, nameAt),
+    named: { name: name.trim().toLowerCase(), text: value.join(':').trim() },
+  };
+}
+
+/** A list or a vector takes all the words up to the next comma; any other type takes one. */
+function takesManyWords({ type }: Parameter): boolean {
+  return type === 'list' || type === 'vector';
+}
+
+/** Gathers the values of one call's parameters. */
+class Binder {
+  readonly values: Record<string, Value> = Object.create(null);
+  /** The parameters that were given a value, good or bad. */
+  readonly #taken = new Set<Parameter>();
+  readonly #definition: Definition;
+  readonly #binding: Binding;
+
+  constructor(definition: Definition, binding: Binding) {
+    this.#definition = definition;
+    this.#binding = binding;
+  }
+
+  bindNamed(name: string, text: string): void {
+    const { parameters } = this.#definition;
+    const parameter = parameters.find((candidate) => candidate.name === name);
+    if (parameter) {
+      this.#assign(parameter, text);
+      return;
+    }
+    const names = parameters.map((candidate) => candidate.name);
+    this.#binding.problems.push(
+      `${this.#definition.name}() has no parameter ${quote(name)}.${suggest(name, names, 2)} ${this.#usage()}`,
+    );
+  }
+
+  /** Each word goes to the first free parameter whose type accepts it. */
+  bindBare(words: string[]): void {
+    for (const [i, word] of words.entries()) {
+      const rest = words.slice(i).join(' ');
+      const textFor = (parameter: Parameter): string => (takesManyWords(parameter) ? rest : word);
+      const free = this.#definition.parameters.filter((candidate) => !this.#taken.has(candidate));
+      const parameter = free.find((candidate) => this.#acceptsBare(candidate, textFor(candidate)));
+      if (parameter) {
+        this.#assign(parameter, textFor(parameter));
+        if (takesManyWords(parameter)) return;
+        continue;
+      }
+      this.#binding.problems.push(
+        `Bad value ${quote(word)} in ${this.#definition.name}(). ${this.#usage()}`,
+      );
+      // The rest of a broken list would land on other parameters.
+      const wordsLeft = words.length - i - 1;
+      if (wordsLeft > 1 && free.some(takesManyWords)) return;
+    }
+  }
+
+  /** Gives a parameter that has no argument its first good setting, or else its default. */
+  bindUnset(parameter: Parameter): void {
+    if (parameter.name in this.values) return;
+    for (const [label, text] of this.#binding.settings?.(this.#definition, parameter) ?? []) {
+      if (this.#assign(parameter, text, label)) return;
+    }
+    this.values[parameter.name] =
+      typeof parameter.default === 'string'
+        ? parseValue(parameter.default, parameter, this.#binding.color)!
+        : parameter.default;
+  }
+
+  #acceptsBare(parameter: Parameter, text: string): boolean {
+    if (parameter.named) return false;
+    // Any word could be a bare URL.
+    if (parameter.type === 'image' && !/^url\(/i.test(text)) return false;
+    return parseValue(text, parameter, this.#binding.color) !== undefined;
+  }
+
+  /** Sets a parameter from text, or reports why not. Tells whether it is set. */
+  #assign(
     parameter: Parameter,
     text: string,
-    label = `${parameter.name} in ${name}()`,
-  ): boolean => {
-    const value = parseValue(text, parameter, color);
-    const tooLong = parameter.type === 'length' && Math.abs(value as number) > MAX_LENGTH;
-    taken.add(parameter);
-    if (value === undefined || tooLong) {
-      problems.push(
-        `Bad value ${quote(text)} for ${label}. Write ${tooLong ? `a length of at most ${MAX_LENGTH}` : describe(parameter)}.`,
-      );
+    label = `${parameter.name} in ${this.#definition.name}()`,
+  ): boolean {
+    const refuse = (wanted: string): false => {
+      this.#binding.problems.push(`Bad value ${quote(text)} for ${label}. Write ${wanted}.`);
       return false;
+    };
+    this.#taken.add(parameter);
+    const value = parseValue(text, parameter, this.#binding.color);
+    if (value === undefined) return refuse(describe(parameter));
+    if (parameter.type === 'length' && Math.abs(value as number) > MAX_LENGTH) {
+      return refuse(`a length of at most ${MAX_LENGTH}`);
     }
-    values[parameter.name] = typeof value === 'number' ? hold(value, parameter) : value;
+    this.values[parameter.name] =
+      typeof value === 'number' ? clampToParameter(value, parameter) : value;
     return true;
-  };
-  const signature = (): string =>
-    parameters.map((parameter) => `${parameter.name} (${parameter.type})`).join(', ');
+  }
 
+  #usage(): string {
+    const signature = this.#definition.parameters.map(({ name, type }) => `${name} (${type})`);
+    return `It takes ${signature.join(', ')}.`;
+  }
+}
+
+/** Each parameter's value: its argument, else its first good setting, else its default. */
+export function bind(definition: Definition, args: string, binding: Binding): Values {
+  const binder = new Binder(definition, binding);
+  const groups = split(args, /,/).map(parseGroup);
   // Named arguments go first, so that a bare one never takes a parameter that is named later.
-  const bare = (args ? split(args, /,/) : []).map((group) => {
-    const words = split(group, /\s/);
-    const at = words.findIndex((word, i) => /^[\w-]+:/.test(word) || words[i + 1]?.[0] === ':');
-    if (at < 0) return words;
-    const [written, ...rest] = words.slice(at).join(' ').split(':');
-    const key = written.trim().toLowerCase();
-    const parameter = parameters.find((candidate) => candidate.name === key);
-    if (parameter) set(parameter, rest.join(':').trim());
-    else
-      problems.push(
-        `${name}() has no parameter ${quote(key)}.${suggest(
-          key,
-          parameters.map((p) => p.name),
-          2,
-        )} It takes ${signature()}.`,
-      );
-    return words.slice(0, at);
-  });
-
-  for (const words of bare) {
-    while (words.length) {
-      const count = ({ type }: Parameter): number =>
-        type === 'list' || type === 'vector' ? words.length : 1;
-      const parameter = parameters.find(
-        (candidate) =>
-          !taken.has(candidate) &&
-          !candidate.named &&
-          (candidate.type !== 'image' || /^url\(/i.test(words[0])) &&
-          parseValue(words.slice(0, count(candidate)).join(' '), candidate, color) !== undefined,
-      );
-      if (parameter) {
-        set(parameter, words.splice(0, count(parameter)).join(' '));
-      } else {
-        problems.push(`Bad value ${quote(words.shift()!)} in ${name}(). It takes ${signature()}.`);
-        // The rest of a broken list would land on other parameters.
-        if (parameters.some((candidate) => !taken.has(candidate) && count(candidate) > 1)) break;
-      }
-    }
+  for (const { named } of groups) {
+    if (named) binder.bindNamed(named.name, named.text);
   }
-
-  for (const parameter of parameters) {
-    if (
-      parameter.name in values ||
-      settings?.(definition, parameter).some(([label, text]) => set(parameter, text, label))
-    )
-      continue;
-    const fallback = parameter.default;
-    values[parameter.name] =
-      typeof fallback === 'string' ? parseValue(fallback, parameter, color)! : fallback;
-  }
-  return values;
+  for (const { bare } of groups) binder.bindBare(bare);
+  for (const parameter of definition.parameters) binder.bindUnset(parameter);
+  return binder.values;
 }

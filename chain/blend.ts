@@ -1,70 +1,82 @@
 import type { Parameter, Step, Value } from './effect.js';
 import { MAX_EFFECTS } from './parse.js';
-import { hold } from './values.js';
+import { clamp, clampToParameter } from './values.js';
 
-const lerp = (a: number, b: number, t: number): number => a + (b - a) * t;
+const ALPHA = 3;
+
+function lerp(from: number, to: number, t: number): number {
+  return from + (to - from) * t;
+}
+
+/** Premultiplied, as in CSS: a transparent end lends no colour. */
+function blendColor(from: readonly number[], to: readonly number[], t: number): number[] {
+  const alpha = lerp(from[ALPHA], to[ALPHA], t);
+  const channel = (i: number): number =>
+    lerp(from[i] * from[ALPHA], to[i] * to[ALPHA], t) / (alpha || 1);
+  return [channel(0), channel(1), channel(2), alpha];
+}
 
 function blendValue(parameter: Parameter, from: Value, to: Value, t: number): Value {
-  if (typeof to === 'number') return hold(lerp(from as number, to, t), parameter);
+  if (typeof to === 'number') return clampToParameter(lerp(from as number, to, t), parameter);
   if (typeof to !== 'object') return to;
   const start = from as readonly number[];
-  if (parameter.type !== 'color') return to.map((item, i) => lerp(start[i], item, t));
-  // Premultiplied, as in CSS: a transparent end lends no colour.
-  const share = Math.min(Math.max(t, 0), 1);
-  const alpha = lerp(start[3], to[3], share);
-  return to.map((item, i) =>
-    i === 3 ? alpha : lerp(start[i] * start[3], item * to[3], share) / (alpha || 1),
-  );
+  if (parameter.type === 'color') return blendColor(start, to, clamp(t, 0, 1));
+  return to.map((item, i) => lerp(start[i], item, t));
 }
 
 /** Words, images and lists of another length have nothing in between. */
-function canGlide(from: Step, to: Step): boolean {
+function canBlendValues(from: Value, to: Value): boolean {
+  if (typeof from === 'object') return from.length === (to as readonly number[]).length;
+  return typeof from === 'number' || from === to;
+}
+
+function canBlendSteps(from: Step, to: Step): boolean {
   return (
     from.id === to.id &&
     from.effect === to.effect &&
-    to.effect.parameters.every(({ name }) => {
-      const [a, b] = [from.values[name], to.values[name]];
-      return typeof a === 'object'
-        ? a.length === (b as typeof a).length
-        : typeof a === 'number' || a === b;
-    })
+    to.effect.parameters.every(({ name }) => canBlendValues(from.values[name], to.values[name]))
   );
 }
 
-function scaled(step: Step, share: number): Step {
-  return {
-    ...step,
-    values: {
-      ...step.values,
-      amount: Math.min(Math.max((step.values.amount as number) * share, 0), 1),
-    },
-  };
+function blendStep(from: Step, to: Step, t: number): Step {
+  const values: Record<string, Value> = {};
+  for (const parameter of to.effect.parameters) {
+    const { name } = parameter;
+    values[name] = blendValue(parameter, from.values[name], to.values[name], t);
+  }
+  return { ...to, values };
 }
 
-/** The chain at `t` between two: steps in both glide, and the others ramp their amount. Both orders are kept. */
+function withValue(step: Step, name: string, value: Value): Step {
+  return { ...step, values: { ...step.values, [name]: value } };
+}
+
+function scaleAmount(step: Step, factor: number): Step {
+  return withValue(step, 'amount', clamp((step.values.amount as number) * factor, 0, 1));
+}
+
+/**
+ * The chain at `t` between two. The values of a step that is in both are interpolated; any other step
+ * fades in or out by its amount. Both orders are kept.
+ */
 export function blend(from: readonly Step[], to: readonly Step[], t: number): Step[] {
+  // A change that is interrupted again and again would pile up steps that are fading out.
+  const oldestKept = from.length - MAX_EFFECTS;
+  const fadingOut = (start: number, end: number): Step[] =>
+    from.slice(Math.max(start, oldestKept), end).map((step) => scaleAmount(step, 1 - t));
+
   const steps: Step[] = [];
   let next = 0;
-  const leave = (until: number): void => {
-    // A change that is interrupted again and again would pile up steps that are leaving.
-    for (; next < until; next++)
-      if (from.length - next <= MAX_EFFECTS) steps.push(scaled(from[next], 1 - t));
-  };
   for (const step of to) {
-    const at = from.findIndex((old, i) => i >= next && canGlide(old, step));
-    if (at < 0) {
-      steps.push(scaled(step, t));
+    const match = from.findIndex((old, i) => i >= next && canBlendSteps(old, step));
+    if (match < 0) {
+      steps.push(scaleAmount(step, t));
       continue;
     }
-    leave(at);
-    const old = from[next++].values;
-    const values = step.effect.parameters.map((p) => [
-      p.name,
-      blendValue(p, old[p.name], step.values[p.name], t),
-    ]);
-    steps.push({ ...step, values: Object.fromEntries(values) });
+    steps.push(...fadingOut(next, match), blendStep(from[match], step, t));
+    next = match + 1;
   }
-  leave(from.length);
+  steps.push(...fadingOut(next, from.length));
   return steps;
 }
 
@@ -74,8 +86,7 @@ export function played(steps: readonly Step[], t: number): Step[] {
     const progress = step.effect.parameters.find(
       ({ name, type }) => name === 'progress' && type === 'number',
     );
-    return progress
-      ? { ...step, values: { ...step.values, progress: hold(t, progress) } }
-      : scaled(step, 1 - t);
+    if (!progress) return scaleAmount(step, 1 - t);
+    return withValue(step, 'progress', clampToParameter(t, progress));
   });
 }

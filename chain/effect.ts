@@ -28,7 +28,7 @@ export interface Parameter {
   /** As a user would write it; a number is in the unit of {@link Value}. Empty for an unset image or list. */
   default: number | boolean | string;
   /**
-   * The useful range. A number is held within it, unless `open`. Lengths, angles, times and open numbers
+   * The useful range. A number is clamped to it, unless `open`. Lengths, angles, times and open numbers
    * may pass `max`, and may pass a `min` that is negative.
    */
   min?: number;
@@ -71,7 +71,7 @@ export interface Preset extends Pick<Effect, 'name' | 'description' | 'parameter
 export interface Step {
   effect: Effect;
   values: Values;
-  /** Tells which steps of two chains are the same one, for gliding. */
+  /** Tells which steps of two chains are the same one, for blending. */
   id: string;
 }
 

@@ -1,5 +1,5 @@
-import type { ParameterType } from './effect.js';
-import { allDefinitions } from './registry.js';
+import type { Parameter, ParameterType } from './effect.js';
+import { allDefinitions, type Definition } from './registry.js';
 import { resolveChain } from './resolve.js';
 
 export interface ParameterInfo {
@@ -23,26 +23,30 @@ export interface EffectInfo {
   parameters: ParameterInfo[];
 }
 
+/** A preset is animated if one of its members is. */
+function isAnimated(definition: Definition): boolean {
+  if (!('chain' in definition)) return definition.animated;
+  const steps = resolveChain(definition.name, '', {
+    color: () => [0, 0, 0, 0],
+    problems: [],
+    arrivals: [],
+  });
+  return steps.some(({ effect }) => effect.animated);
+}
+
+function parameterInfo(parameter: Parameter): ParameterInfo {
+  const { name, type, min, max, options } = parameter;
+  const info: ParameterInfo = { name, type, default: parameter.default, min, max };
+  if (options) info.options = [...options];
+  return info;
+}
+
 /** Every effect and preset that is defined now. */
 export function listEffects(): EffectInfo[] {
   return allDefinitions().map((definition) => ({
     name: definition.name,
     description: definition.description,
-    animated:
-      'chain' in definition
-        ? resolveChain(definition.name, '', {
-            color: () => [0, 0, 0, 0],
-            problems: [],
-            arrivals: [],
-          }).some(({ effect }) => effect.animated)
-        : definition.animated,
-    parameters: definition.parameters.map(({ name, type, default: value, min, max, options }) => ({
-      name,
-      type,
-      default: value,
-      min,
-      max,
-      ...(options && { options: [...options] }),
-    })),
+    animated: isAnimated(definition),
+    parameters: definition.parameters.map(parameterInfo),
   }));
 }

@@ -4,6 +4,9 @@ const MAX_CHARACTERS = 4096;
 export const MAX_EFFECTS = 32;
 export const TOO_MANY = `A chain holds at most ${MAX_EFFECTS} effects. Remove some.`;
 
+const CALL_SEPARATOR = /[\s,;]/;
+const CALL = /^([\w-]+)(?:\(([^]*)\))?$/;
+
 /** One effect as written. Its arguments mean nothing until the effect's parameters are known. */
 export interface Call {
   name: string;
@@ -15,47 +18,84 @@ export interface ParsedChain {
   problems: string[];
 }
 
-/** Splits at separators outside parentheses, and drops empty parts. A quote counts only after "(", as in `url("a)")`. */
+/**
+ * The index after the ")" that closes the "(" at `open`, or the text's length if none does.
+ * A quote counts only straight after "(", as in `url("a)")`: `url(it's.png)` opens no string.
+ */
+function endOfParentheses(text: string, open: number): number {
+  let depth = 0;
+  let previous = '';
+  for (let i = open; i < text.length; i++) {
+    const char = text[i];
+    if (char === '(') depth++;
+    if (char === ')') depth--;
+    if (depth === 0) return i + 1;
+    if (previous === '(' && (char === '"' || char === "'")) {
+      i = text.indexOf(char, i + 1);
+      if (i < 0) break;
+    }
+    if (char > ' ') previous = char;
+  }
+  return text.length;
+}
+
+/** Splits at separators outside parentheses, trims the parts, and drops the empty ones. */
 export function split(text: string, separator: RegExp): string[] {
+  // As in CSS, "a(1)b(2)" needs no space: where a space ends a part, so does ")".
+  const endsAtParenthesis = separator.test(' ');
   const parts: string[] = [];
   let start = 0;
-  let depth = 0;
-  let closing = '';
-  let last = '';
-  for (let i = 0; i <= text.length; i++) {
-    const char = text[i];
-    if (!char || (!depth && separator.test(char))) {
-      parts.push(text.slice(start, i).trim());
-      start = i + 1;
-    } else if (closing) {
-      if (char === closing) closing = '';
-    } else if (char === '(') depth++;
-    else if (char === ')' && depth) {
-      // As in CSS, "a(1)b(2)" needs no space.
-      if (!--depth && separator.test(' ')) parts.push(text.slice(start, (start = i + 1)));
-    } else if (last === '(' && (char === '"' || char === "'")) closing = char;
-    if (char > ' ') last = char;
+  let i = 0;
+  while (i < text.length) {
+    if (text[i] === '(') {
+      i = endOfParentheses(text, i);
+      if (!endsAtParenthesis) continue;
+      parts.push(text.slice(start, i));
+      start = i;
+    } else if (separator.test(text[i])) {
+      parts.push(text.slice(start, i));
+      i++;
+      start = i;
+    } else {
+      i++;
+    }
   }
-  return parts.filter(Boolean);
+  parts.push(text.slice(start));
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+/** The text of each call. A name and its "(" may have space between them. */
+function splitCalls(text: string): string[] {
+  const calls: string[] = [];
+  for (const word of split(text, CALL_SEPARATOR)) {
+    const previous = calls.at(-1);
+    const continuesName = word.startsWith('(') && previous !== undefined && !previous.includes('(');
+    if (continuesName) calls[calls.length - 1] += word;
+    else calls.push(word);
+  }
+  return calls;
+}
+
+function refuse(problem: string): ParsedChain {
+  return { calls: [], problems: [problem] };
 }
 
 export function parseChain(text: string): ParsedChain {
-  const refuse = (problem: string): ParsedChain => ({ calls: [], problems: [problem] });
-  if (text.length > MAX_CHARACTERS)
+  if (text.length > MAX_CHARACTERS) {
     return refuse(`A chain holds at most ${MAX_CHARACTERS} characters. Shorten it.`);
+  }
   const calls: Call[] = [];
   const problems: string[] = [];
-  const words = split(text, /[\s,;]/);
-  for (let i = 0; i < words.length; i++) {
-    let word = words[i];
-    if (words[i + 1]?.[0] === '(' && !word.includes('(')) word += words[++i];
-    const [, written, args = ''] = /^([\w-]+)(?:\(([^]*)\))?$/.exec(word) ?? [];
-    const name = written?.toLowerCase();
-    if (!name)
+  for (const written of splitCalls(text)) {
+    const match = CALL.exec(written);
+    if (!match) {
       problems.push(
-        `Cannot read ${quote(word)}. Write name or name(arguments), and close each "(".`,
+        `Cannot read ${quote(written)}. Write name or name(arguments), and close each "(".`,
       );
-    else if (name !== 'none') calls.push({ name, args });
+      continue;
+    }
+    const name = match[1].toLowerCase();
+    if (name !== 'none') calls.push({ name, args: match[2] ?? '' });
   }
   return calls.length > MAX_EFFECTS ? refuse(TOO_MANY) : { calls, problems };
 }

@@ -1,11 +1,13 @@
 import { bind, type Binding } from './bind.js';
-import type { Step } from './effect.js';
+import type { Preset, Step } from './effect.js';
 import { memo } from './memo.js';
-import { MAX_EFFECTS, parseChain, TOO_MANY } from './parse.js';
+import { type Call, MAX_EFFECTS, parseChain, TOO_MANY } from './parse.js';
 import { allDefinitions, arrivalOf, type Definition, findDefinition } from './registry.js';
 import { quote, suggest } from './suggest.js';
 
-const MAX_DEPTH = 8;
+const MAX_PRESET_DEPTH = 8;
+/** Presets that hold only presets add no steps, so the calls that are visited have a limit too. */
+const MAX_CALLS = MAX_EFFECTS * (MAX_PRESET_DEPTH + 1);
 
 export interface Resolution extends Binding {
   /** Gets a promise for each definition that is still loading. */
@@ -14,7 +16,16 @@ export interface Resolution extends Binding {
   patient?: boolean;
 }
 
-const parsed = memo(parseChain);
+/** What the presets around a call pass down to it. */
+interface Scope {
+  binding: Binding;
+  /** The product of their amounts. */
+  amount: number;
+  /** Their names, outermost first. */
+  presets: readonly string[];
+}
+
+const parseCached = memo(parseChain);
 
 function lookUp(name: string): Definition | undefined {
   return findDefinition(name) ?? findDefinition(name.replace(/^grey/, 'gray'));
@@ -22,63 +33,100 @@ function lookUp(name: string): Definition | undefined {
 
 /** The definitions that a chain names, without the members of presets. */
 export function definitionsIn(text: string): Definition[] {
-  return parsed(text).calls.flatMap(({ name }) => lookUp(name) ?? []);
+  return parseCached(text).calls.flatMap(({ name }) => lookUp(name) ?? []);
 }
 
-function unknown(name: string): string {
-  const hint = suggest(
-    name,
-    allDefinitions().map((definition) => definition.name),
-    name.length > 4 ? 2 : 1,
-  );
-  return `Unknown effect ${quote(name)}.${hint || ` Import "fx-elements/effects/${name}" if it is built in, or define it.`}`;
+function unknownEffect(name: string): string {
+  const names = allDefinitions().map((definition) => definition.name);
+  const hint =
+    suggest(name, names, name.length > 4 ? 2 : 1) ||
+    ` Import "fx-elements/effects/${name}" if it is built in, or define it.`;
+  return `Unknown effect ${quote(name)}.${hint}`;
 }
 
-/** The steps of a chain. What is wrong is left out, and told in `problems`. `layer` starts each step's id. */
-export function resolveChain(text: string, layer: string, resolution: Resolution): Step[] {
-  const { color, problems, arrivals } = resolution;
-  const steps: Step[] = [];
-  // Presets that hold only presets add no steps, so visits are counted too.
-  let visits = MAX_EFFECTS * (MAX_DEPTH + 1);
+/** Expands a chain, and the presets in it, into steps. */
+class Resolver {
+  readonly steps: Step[] = [];
+  readonly #layer: string;
+  readonly #resolution: Resolution;
+  #calls = 0;
 
-  const expand = (chain: string, binding: Binding, scale: number, within: string[]): void => {
-    const { calls, problems: syntax } = parsed(chain);
-    problems.push(...syntax);
-    for (const { name, args } of calls) {
-      if (--visits < 0) return;
-      const definition = lookUp(name);
-      const arrival = arrivalOf(name);
-      if (arrival) arrivals.push(arrival);
-      if (!definition) {
-        if (!arrival && !resolution.patient) problems.push(unknown(name));
-        continue;
-      }
-      if ('problem' in definition) {
-        if (!arrival) problems.push(definition.problem!);
-        continue;
-      }
-      const values = bind(definition, args, binding);
-      const amount = (values.amount as number) * scale;
-      if (!('chain' in definition)) {
-        steps.push({
-          effect: definition,
-          values: scale === 1 ? values : { ...values, amount },
-          id: `${layer} ${definition.name}`,
-        });
-      } else if (within.includes(name)) {
-        problems.push(
-          `The preset "${name}" names itself: ${[...within, name].join(' > ')}. Take it out of its own chain.`,
-        );
-      } else if (within.length === MAX_DEPTH) {
-        problems.push(`Presets nest at most ${MAX_DEPTH} deep. Flatten "${within[0]}".`);
-      } else {
-        expand(definition.chain, { color, problems }, amount, [...within, name]);
-      }
+  constructor(layer: string, resolution: Resolution) {
+    this.#layer = layer;
+    this.#resolution = resolution;
+  }
+
+  get isTooLong(): boolean {
+    return this.#calls > MAX_CALLS || this.steps.length > MAX_EFFECTS;
+  }
+
+  addChain(text: string, scope: Scope): void {
+    const { calls, problems } = parseCached(text);
+    this.#resolution.problems.push(...problems);
+    for (const call of calls) {
+      this.#calls++;
+      if (this.#calls > MAX_CALLS) return;
+      this.#addCall(call, scope);
     }
-  };
+  }
 
-  expand(text, resolution, 1, []);
-  if (visits >= 0 && steps.length <= MAX_EFFECTS) return steps;
-  problems.push(TOO_MANY);
+  #addCall({ name, args }: Call, scope: Scope): void {
+    const definition = this.#findUsable(name);
+    if (!definition) return;
+    const values = bind(definition, args, scope.binding);
+    const amount = (values.amount as number) * scope.amount;
+    if ('chain' in definition) {
+      this.#addPreset(definition, amount, [...scope.presets, name]);
+      return;
+    }
+    this.steps.push({
+      effect: definition,
+      values: scope.amount === 1 ? values : { ...values, amount },
+      id: `${this.#layer} ${definition.name}`,
+    });
+  }
+
+  /** `presets` ends with this one's name. */
+  #addPreset({ chain }: Preset, amount: number, presets: readonly string[]): void {
+    const { color, problems } = this.#resolution;
+    const name = presets.at(-1)!;
+    if (presets.slice(0, -1).includes(name)) {
+      problems.push(
+        `The preset "${name}" names itself: ${presets.join(' > ')}. Take it out of its own chain.`,
+      );
+    } else if (presets.length > MAX_PRESET_DEPTH) {
+      problems.push(`Presets nest at most ${MAX_PRESET_DEPTH} deep. Flatten "${presets[0]}".`);
+    } else {
+      // The element's settings do not reach a preset's members.
+      this.addChain(chain, { binding: { color, problems }, amount, presets });
+    }
+  }
+
+  /** The definition of a name. Where there is none to use, that is a problem, unless one is on its way. */
+  #findUsable(name: string): Definition | undefined {
+    const { problems, arrivals, patient } = this.#resolution;
+    const definition = lookUp(name);
+    const arrival = arrivalOf(name);
+    if (arrival) arrivals.push(arrival);
+    if (!definition) {
+      if (!arrival && !patient) problems.push(unknownEffect(name));
+      return undefined;
+    }
+    if ('problem' in definition) {
+      if (!arrival) problems.push(definition.problem!);
+      return undefined;
+    }
+    return definition;
+  }
+}
+
+/**
+ * The steps of a chain. What is wrong is left out, and told in `problems`. `layer` starts each step's id.
+ */
+export function resolveChain(text: string, layer: string, resolution: Resolution): Step[] {
+  const resolver = new Resolver(layer, resolution);
+  resolver.addChain(text, { binding: resolution, amount: 1, presets: [] });
+  if (!resolver.isTooLong) return resolver.steps;
+  resolution.problems.push(TOO_MANY);
   return [];
 }

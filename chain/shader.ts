@@ -1,11 +1,12 @@
 import type { Shader } from './picture.js';
 
+function kindOf(glsl: string): Shader['kind'] {
+  if (/vec4\s+fxMain\s*\(/.test(glsl)) return 'main';
+  if (/vec2\s+fxWarp\s*\(/.test(glsl)) return 'warp';
+  return 'color';
+}
+
 /** A shader from GLSL in our dialect; its kind follows from the entry point. */
 export function shader(glsl: string, options?: Omit<Shader, 'kind' | 'glsl'>): Shader {
-  const kind = /vec4\s+fxMain\s*\(/.test(glsl)
-    ? 'main'
-    : /vec2\s+fxWarp\s*\(/.test(glsl)
-      ? 'warp'
-      : 'color';
-  return { kind, glsl, ...options };
+  return { kind: kindOf(glsl), glsl, ...options };
 }

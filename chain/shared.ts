@@ -3,5 +3,8 @@
  * hand to each other (effects, sheet formats, the renderer): raise it when one of them changes.
  */
 export function shared<T>(name: string, create: () => T): T {
-  return ((globalThis as Record<symbol, T>)[Symbol.for(`fx-elements 1 ${name}`)] ??= create());
+  const globals = globalThis as Record<symbol, T>;
+  const key = Symbol.for(`fx-elements 1 ${name}`);
+  globals[key] ??= create();
+  return globals[key];
 }

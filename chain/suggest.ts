@@ -1,41 +1,47 @@
 /** Longer names are compared by their ends, where frame names differ, so that a search stays linear. */
-const COMPARED = 40;
+const COMPARED_CHARACTERS = 40;
+const QUOTED_CHARACTERS = 120;
 
-/** Edits between two words; swapping neighbours counts as one. */
-function distance(a: string, b: string): number {
-  let before: number[] = [];
-  let above = Array.from({ length: b.length + 1 }, (_, j) => j);
+/** The edits between two words, where swapping neighbours counts as one (optimal string alignment). */
+function editDistance(a: string, b: string): number {
+  // The cell [i][j] of the table is the distance between the first i letters of a and the first j of b.
+  let twoRowsUp: number[] = [];
+  let rowAbove = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
     for (let j = 1; j <= b.length; j++) {
-      const swap =
-        i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]
-          ? before[j - 2] + 1
-          : Infinity;
-      row[j] = Math.min(
-        above[j] + 1,
-        row[j - 1] + 1,
-        above[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swap,
-      );
+      const deletion = rowAbove[j] + 1;
+      const insertion = row[j - 1] + 1;
+      const substitution = rowAbove[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
+      const isSwapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      const transposition = isSwapped ? twoRowsUp[j - 2] + 1 : Infinity;
+      row[j] = Math.min(deletion, insertion, substitution, transposition);
     }
-    [before, above] = [above, row];
+    twoRowsUp = rowAbove;
+    rowAbove = row;
   }
-  return above[b.length];
+  return rowAbove[b.length];
 }
 
-/** ` Did you mean "name"?` for the nearest name, or nothing where it takes more than `most` edits. */
-export function suggest(word: string, names: Iterable<string>, most = Infinity): string {
-  const fold = (text: string): string => text.slice(-COMPARED).toLowerCase();
-  let hint = '';
+function comparable(name: string): string {
+  return name.slice(-COMPARED_CHARACTERS).toLowerCase();
+}
+
+/** ` Did you mean "name"?` for the nearest name, or nothing where that takes more than `maxEdits`. */
+export function suggest(word: string, names: Iterable<string>, maxEdits = Infinity): string {
+  let nearest: string | undefined;
+  let fewestEdits = maxEdits + 1;
   for (const name of names) {
-    const edits = distance(fold(word), fold(name));
-    if (edits <= most) [hint, most] = [` Did you mean "${name}"?`, edits - 1];
+    const edits = editDistance(comparable(word), comparable(name));
+    if (edits >= fewestEdits) continue;
+    nearest = name;
+    fewestEdits = edits;
   }
-  return hint;
+  return nearest === undefined ? '' : ` Did you mean "${nearest}"?`;
 }
 
 /** A user's text, in quotes and short enough for a message. */
 export function quote(text: string): string {
-  return `"${text.length > 120 ? `${text.slice(0, 120)}…` : text}"`;
+  const shown = text.length > QUOTED_CHARACTERS ? `${text.slice(0, QUOTED_CHARACTERS)}…` : text;
+  return `"${shown}"`;
 }

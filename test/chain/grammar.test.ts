@@ -1,58 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { blend, played } from '../../chain/blend.js';
 import { AMOUNT } from '../../chain/effect.js';
 import { parseChain } from '../../chain/parse.js';
-import { addBuiltIn, addCustom } from '../../chain/registry.js';
-import { resolveChain } from '../../chain/resolve.js';
-import { parseColor } from '../../components/css/color.js';
-
-const SEEDED = { seed: 20261225, numRuns: 300 };
-
-const define = (name, ...parameters) =>
-  addBuiltIn({
-    name,
-    description: '',
-    animated: false,
-    draw: null,
-    parameters: [...parameters, AMOUNT],
-  });
-define('gray');
-define(
-  'ring',
-  { name: 'width', type: 'length', default: 2, min: 0, max: 32 },
-  { name: 'color', type: 'color', default: 'white' },
-  { name: 'side', type: 'keyword', default: 'out', options: ['out', 'in'] },
-  { name: 'late', type: 'length', default: 7, named: true },
-);
-define(
-  'turn',
-  { name: 'angle', type: 'angle', default: 0 },
-  { name: 'wait', type: 'time', default: 5 },
-  { name: 'on', type: 'boolean', default: false },
-);
-define(
-  'swap',
-  { name: 'from', type: 'list', default: '', colors: true, size: 3 },
-  { name: 'to', type: 'list', default: '', colors: true, size: 3 },
-);
-define(
-  'map',
-  { name: 'image', type: 'image', default: '' },
-  { name: 'at', type: 'vector', default: '0 0', size: 2 },
-);
-define('fade', { name: 'progress', type: 'number', default: 0.5, min: 0, max: 1 });
-
-function resolve(text, settings?) {
-  const problems = [];
-  const steps = resolveChain(text, 'test', { color: parseColor, problems, arrivals: [], settings });
-  return {
-    steps,
-    problems,
-    names: steps.map(({ effect }) => effect.name),
-    values: steps.map(({ values }) => ({ ...values })),
-  };
-}
+import { addCustom } from '../../chain/registry.js';
+import { resolve, SEEDED } from './effects.js';
 
 describe('a chain', () => {
   for (const [text, expected] of [
@@ -244,70 +195,4 @@ describe('any chain', () => {
       SEEDED,
     );
   });
-});
-
-describe('two chains, blended', () => {
-  const between = (from, to, t) =>
-    blend(resolve(from).steps, resolve(to).steps, t).map(({ effect, values }) => ({
-      name: effect.name,
-      ...values,
-    }));
-
-  it('glide the effects that stay, and ramp those that come or go', () => {
-    expect(
-      between('gray ring(2)', 'ring(6) fade', 0.25).map(({ name, width, amount }) => [
-        name,
-        width,
-        amount,
-      ]),
-    ).to.eql([
-      ['gray', undefined, 0.75],
-      ['ring', 3, 1],
-      ['fade', undefined, 0.25],
-    ]);
-  });
-
-  it('take no colour from a transparent end', () => {
-    expect(between('ring(transparent)', 'ring(red)', 0.5)[0].color).to.eql([1, 0, 0, 0.5]);
-  });
-
-  it('cross-fade where a word changes', () => {
-    expect(
-      between('ring(in)', 'ring(out)', 0.25)
-        .map(({ side, amount }) => [side, amount])
-        .sort(),
-    ).to.eql([
-      ['in', 0.75],
-      ['out', 0.25],
-    ]);
-  });
-
-  it('start at the first and end at the second, in any order', () => {
-    const chain = fc
-      .array(fc.constantFrom('gray', 'ring(1)', 'ring(3 in)', 'turn(2)', 'fade'), { maxLength: 6 })
-      .map((calls) => calls.join(' '));
-    const shown = (steps) => steps.filter(({ amount }) => amount);
-    fc.assert(
-      fc.property(chain, chain, (from, to) => {
-        expect(shown(between(from, to, 0))).to.eql(between(from, from, 0));
-        expect(shown(between(from, to, 1))).to.eql(between(to, to, 1));
-      }),
-      SEEDED,
-    );
-  });
-
-  it('stay in range under an easing that overshoots', () => {
-    expect(
-      between('ring(4)', 'ring(0) gray', 1.5).map(({ width, amount }) => [width, amount]),
-    ).to.eql([
-      [0, 1],
-      [undefined, 1],
-    ]);
-  });
-});
-
-it('a played chain runs progress up, or else the amount down', () => {
-  expect(played(resolve('fade gray(0.5)').steps, 0.25).map(({ values }) => ({ ...values }))).to.eql(
-    [{ progress: 0.25, amount: 1 }, { amount: 0.375 }],
-  );
 });
