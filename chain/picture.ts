@@ -1,4 +1,7 @@
-/** A rectangle in drawn pixels, from the frame's top-left corner, y down. Overhang has negative `x` and `y`. */
+/**
+ * A rectangle in drawn pixels, from the frame's top-left corner, y down. Overhang has negative `x`
+ * and `y`.
+ */
 export interface Rect {
   x: number;
   y: number;
@@ -6,7 +9,9 @@ export interface Rect {
   height: number;
 }
 
-/** A picture that can be drawn. It is a description: nothing runs unless the final picture needs it. */
+/**
+ * A picture that can be drawn. It is a description: nothing runs unless the final picture needs it.
+ */
 export interface Picture extends Readonly<Rect> {
   /** Drawn pixels per texel: 1, or more in a reduced picture. */
   readonly step: number;
@@ -21,19 +26,24 @@ export type Uniforms = Readonly<Record<string, Uniform>>;
 
 /**
  * GLSL ES 3.00 with one entry point: `vec4 fxColor(vec4 color, vec2 uv)`, `vec2 fxWarp(vec2 uv)` or
- * `vec4 fxMain(vec2 uv)`. Colours are premultiplied, and `uv` runs from 0 to 1 over the frame, y down.
+ * `vec4 fxMain(vec2 uv)`. Colours are premultiplied, and `uv` runs from 0 to 1 over the frame, y
+ * down.
  *
- * It is given `fxSource(uv)`, `fxAmount`, `fxSize` (the frame, in lengths) and `fxDensity` (drawn pixels per
- * length). A uniform that the code uses and does not declare is declared from its value: `float`, `bool`,
- * `vec2` to `vec4`. A picture `u_name` is read with `u_name_at(uv)`, which works as `fxSource` does.
+ * It is given `fxSource(uv)`, `fxAmount`, `fxSize` (the frame, in lengths) and `fxDensity` (drawn
+ * pixels per length). A uniform that the code uses and does not declare is declared from its value:
+ * `float`, `bool`, `vec2` to `vec4`. A picture `u_name` is read with `u_name_at(uv)`, which works
+ * as `fxSource` does.
  *
- * Shaders fuse into one program, so every global name must start with `u_` or `_`: those are made unique.
- * A shader is identified by its object, so make it once.
+ * Shaders fuse into one program, so every global name must start with `u_` or `_`: those are made
+ * unique. A shader is identified by its object, so make it once.
  */
 export interface Shader {
   kind: 'color' | 'warp' | 'main';
   glsl: string;
-  /** Shared functions, without uniforms. Each text goes once into a program, with its names as they are. */
+  /**
+   * Shared functions, without uniforms. Each text goes once into a program, with its names as they
+   * are.
+   */
   libs?: readonly string[];
   /** It ignores the amount, so its result is cross-faded with its input. */
   fade?: boolean;
@@ -46,10 +56,10 @@ export interface Shader {
 /**
  * Complete programs, for dialects that bring their own `main`. The first that links is used.
  *
- * The attribute `vec2 fxCorner` runs from 0 to 1 over a quad. The pass has a cleared target to itself, so
- * `gl_FragCoord` starts at 0; row 0 of the target is the top row of the resulting picture, which is data.
- * The pass's input is the sampler `u_source`. Each picture fills its texture exactly, top row first.
- * Nothing is declared or renamed.
+ * The attribute `vec2 fxCorner` runs from 0 to 1 over a quad. The pass has a cleared target to
+ * itself, so `gl_FragCoord` starts at 0; row 0 of the target is the top row of the resulting
+ * picture, which is data. The pass's input is the sampler `u_source`. Each picture fills its
+ * texture exactly, top row first. Nothing is declared or renamed.
  */
 export interface Standalone {
   kind: 'standalone';
@@ -57,13 +67,23 @@ export interface Standalone {
   /** The picture uniforms that tile. The others read their nearest edge pixel. */
   repeat?: readonly string[];
   /** Words the failure for the user, from each program's logs in order. */
-  explain(logs: readonly { vertex: string; fragment: string; link: string }[]): string;
+  explain(logs: readonly BuildLogs[]): string;
+}
+
+/** What the compiler and the linker said of one program. */
+export interface BuildLogs {
+  vertex: string;
+  fragment: string;
+  link: string;
 }
 
 export interface PassOptions {
   /** What `fxSource` reads. Default: `stage.input`. */
   from?: Picture;
-  /** What the pass covers: whole pixels, and a whole number of steps wide and high. Default: that of `from`. */
+  /**
+   * What the pass covers: whole pixels, and a whole number of steps wide and high. Default: that of
+   * `from`.
+   */
   rect?: Rect;
   /** Drawn pixels per texel of the result. Default: 1. */
   step?: number;
@@ -71,7 +91,9 @@ export interface PassOptions {
   clear?: boolean;
   /** Reads give the nearest texel, not a bilinear mix. */
   nearest?: boolean;
-  /** The result stays on the GPU while an element uses it: for costly pictures that rarely change. */
+  /**
+   * The result stays on the GPU while an element uses it: for costly pictures that rarely change.
+   */
   keep?: boolean;
 }
 
@@ -87,8 +109,8 @@ export interface Stage {
   /** Seconds. Reading it makes the element draw on every frame. */
   readonly time: number;
   /**
-   * The effect's parameters. A keyword is its index. An image is a picture stretched over the frame,
-   * transparent when unset.
+   * The effect's parameters. A keyword is its index. An image is a picture stretched over the
+   * frame, transparent when unset.
    */
   readonly uniforms: Uniforms;
   /** The natural size of an image parameter, or nothing while it is unset or has failed. */
@@ -96,8 +118,8 @@ export interface Stage {
   /** The input's rectangle, grown by lengths: one for all sides, or top, right, bottom and left. */
   grown(top: number, right?: number, bottom?: number, left?: number): Rect;
   /**
-   * A pass. It gets only the uniforms given here, and is drawn again when one of them changes; `fxAmount` is
-   * `uniforms.amount`. A `color` shader fuses onto the pass before it where it can.
+   * A pass. It gets only the uniforms given here, and is drawn again when one of them changes;
+   * `fxAmount` is `uniforms.amount`. A `color` shader fuses onto the pass before it where it can.
    */
   pass(shader: Shader | Standalone, uniforms: Uniforms, options?: PassOptions): Picture;
 }

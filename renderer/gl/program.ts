@@ -1,64 +1,58 @@
-import { compose, PASSED } from './compose.js';
-import type { Pass } from '../plan/graph.js';
+import type { BuildLogs } from '../../chain/picture.js';
+import type { Link, Pass } from '../plan/graph.js';
+import { compose, PASSED, type Sources } from './compose.js';
+import { prefixOf } from './declarations.js';
+import { type UniformSetter, uniformSetter } from './uniform-setter.js';
 
-type GL = WebGL2RenderingContext;
-type Data = readonly number[];
+/** From KHR_parallel_shader_compile. */
+const COMPLETION_STATUS_KHR = 0x91b1;
 
-const COMPLETION_STATUS = 0x91b1;
+/** The location of the attribute `fxCorner`, in every program. */
+export const CORNER_LOCATION = 0;
 
-/** The call that sets a uniform, by its GL type. Booleans and samplers are set as integers. */
-const SETTERS: Record<number, string> = { 0x1406: '1f', 0x1405: '1ui' };
-for (const [first, names] of [
-  [0x8b50, '2f 3f 4f 2i 3i 4i 1i 2i 3i 4i Matrix2f Matrix3f Matrix4f'],
-  [0x8b65, 'Matrix2x3f Matrix2x4f Matrix3x2f Matrix3x4f Matrix4x2f Matrix4x3f'],
-  [0x8dc6, '2ui 3ui 4ui'],
-] as const)
-  names.split(' ').forEach((name, i) => (SETTERS[first + i] = name));
+/** The programs that could draw a pass. The first that links is used. */
+function candidatesFor(pass: Pass): readonly Sources[] {
+  const { shader } = pass.links[0];
+  return shader.kind === 'standalone' ? shader.programs : [compose(pass)];
+}
 
-/** A setter that skips a value which the program has already. */
-function setter(gl: GL, location: WebGLUniformLocation, type: number): (data: Data) => void {
-  const method = `uniform${SETTERS[type] ?? '1i'}v`;
-  const call = (gl as unknown as Record<string, (...args: unknown[]) => void>)[method].bind(
-    gl,
-    location,
-    ...(method.includes('M') ? [false] : []),
-  );
-  let last: Data = [];
-  return (data) => {
-    if (!data.length || (data.length === last.length && data.every((item, i) => item === last[i])))
-      return;
-    call((last = data));
-  };
+/** Words for the user why no candidate linked. */
+function explain(shader: Link['shader'], logs: readonly BuildLogs[]): string {
+  if (shader.kind === 'standalone') return shader.explain(logs);
+  const [{ vertex, fragment, link }] = logs;
+  const log = (fragment || vertex || link).replace(new RegExp(`\\b${prefixOf(0)}`, 'g'), '');
+  return shader.explain?.(log) ?? `A shader did not compile: ${log}`;
 }
 
 /** A pass's program in one context. It compiles in the background where the browser can. */
 export class Program {
   /** Why it did not build. */
   failure?: string;
-  readonly #gl: GL;
-  readonly #shader: Pass['links'][0]['shader'];
-  readonly #sources: readonly { vertex: string; fragment: string }[];
-  readonly #logs: { vertex: string; fragment: string; link: string }[] = [];
+  readonly #gl: WebGL2RenderingContext;
+  readonly #shader: Link['shader'];
+  readonly #candidates: readonly Sources[];
+  /** One entry for each candidate that has failed. */
+  readonly #logs: BuildLogs[] = [];
   #handle!: WebGLProgram;
   #stages: WebGLShader[] = [];
-  #setters?: Map<string, (data: Data) => void>;
+  /** By the uniforms' names, once it has linked. */
+  #setters?: Map<string, UniformSetter>;
 
-  constructor(gl: GL, pass: Pass) {
-    const { shader } = pass.links[0];
+  constructor(gl: WebGL2RenderingContext, pass: Pass) {
     this.#gl = gl;
-    this.#shader = shader;
-    this.#sources = shader.kind === 'standalone' ? shader.programs : [compose(pass)];
-    this.#start();
+    this.#shader = pass.links[0].shader;
+    this.#candidates = candidatesFor(pass);
+    this.#build(this.#candidates[0]);
   }
 
   /** Whether it has linked or failed. With `wait`, it always has, unless the context is lost. */
   settle(wait: boolean): boolean {
     const gl = this.#gl;
     while (!this.#setters && !this.failure) {
-      if (gl.isContextLost() || (!wait && !gl.getProgramParameter(this.#handle, COMPLETION_STATUS)))
-        return false;
+      if (gl.isContextLost()) return false;
+      if (!wait && !gl.getProgramParameter(this.#handle, COMPLETION_STATUS_KHR)) return false;
       if (gl.getProgramParameter(this.#handle, gl.LINK_STATUS)) this.#findUniforms();
-      else this.#fail();
+      else this.#onLinkFailure();
     }
     return true;
   }
@@ -67,62 +61,65 @@ export class Program {
     this.#gl.useProgram(this.#handle);
   }
 
+  /** Whether the program uses a uniform. */
   has(name: string): boolean {
     return this.#setters!.has(name);
   }
 
-  set(name: string, data: Data): void {
+  /** Sets a uniform, if the program uses it. */
+  set(name: string, data: readonly number[]): void {
     this.#setters!.get(name)?.(data);
   }
 
   dispose(): void {
-    for (const stage of this.#stages.splice(0)) this.#gl.deleteShader(stage);
+    for (const stage of this.#stages) this.#gl.deleteShader(stage);
+    this.#stages = [];
     this.#gl.deleteProgram(this.#handle);
   }
 
-  #start(): void {
+  /** Starts to compile and link, and asks for no result: that would wait for it. */
+  #build({ vertex, fragment }: Sources): void {
     const gl = this.#gl;
-    const { vertex, fragment } = this.#sources[this.#logs.length];
-    const handle = (this.#handle = gl.createProgram());
-    for (const [type, source] of [
-      [gl.VERTEX_SHADER, vertex],
-      [gl.FRAGMENT_SHADER, fragment],
-    ] as const) {
-      const stage = gl.createShader(type)!;
-      gl.shaderSource(stage, source);
-      gl.compileShader(stage);
-      gl.attachShader(handle, stage);
-      this.#stages.push(stage);
-    }
-    gl.bindAttribLocation(handle, 0, 'fxCorner');
-    gl.linkProgram(handle);
+    this.#handle = gl.createProgram();
+    this.#addStage(gl.VERTEX_SHADER, vertex);
+    this.#addStage(gl.FRAGMENT_SHADER, fragment);
+    gl.bindAttribLocation(this.#handle, CORNER_LOCATION, 'fxCorner');
+    gl.linkProgram(this.#handle);
+  }
+
+  #addStage(type: GLenum, source: string): void {
+    const gl = this.#gl;
+    const stage = gl.createShader(type)!;
+    gl.shaderSource(stage, source);
+    gl.compileShader(stage);
+    gl.attachShader(this.#handle, stage);
+    this.#stages.push(stage);
   }
 
   #findUniforms(): void {
     const gl = this.#gl;
+    const count = gl.getProgramParameter(this.#handle, gl.ACTIVE_UNIFORMS) as number;
     this.#setters = new Map();
-    for (let i = gl.getProgramParameter(this.#handle, gl.ACTIVE_UNIFORMS) as number; i--;) {
+    for (let i = 0; i < count; i++) {
       const { name, type } = gl.getActiveUniform(this.#handle, i)!;
-      this.#setters.set(
-        name.replace(/\[0]$/, '').replace(PASSED, ''),
-        setter(gl, gl.getUniformLocation(this.#handle, name)!, type),
-      );
+      const location = gl.getUniformLocation(this.#handle, name)!;
+      // GL names an array by its first item.
+      const plainName = name.replace(/\[0]$/, '').replace(PASSED, '');
+      this.#setters.set(plainName, uniformSetter(gl, location, type));
     }
   }
 
-  #fail(): void {
+  #onLinkFailure(): void {
     const gl = this.#gl;
-    const shader = this.#shader;
     const [vertex, fragment] = this.#stages.map((stage) => gl.getShaderInfoLog(stage) ?? '');
     const link = gl.getProgramInfoLog(this.#handle) ?? '';
     // A lost context fails everything, which says nothing about the shader.
     if (gl.isContextLost()) return;
+
     this.dispose();
-    if (this.#logs.push({ vertex, fragment, link }) < this.#sources.length) return this.#start();
-    const log = (fragment || link).replace(/\bfx0/g, '');
-    this.failure =
-      shader.kind === 'standalone'
-        ? shader.explain(this.#logs)
-        : (shader.explain?.(log) ?? `A shader did not compile: ${log}`);
+    this.#logs.push({ vertex, fragment, link });
+    const next = this.#candidates[this.#logs.length];
+    if (next) this.#build(next);
+    else this.failure = explain(this.#shader, this.#logs);
   }
 }

@@ -9,6 +9,7 @@ export interface Texture {
   /** An upload has these. */
   version?: number;
   painted?: boolean;
+  /** How its sampler is set just now. */
   nearest?: boolean;
   repeat?: boolean;
   /** The round in which it was last used. */
@@ -18,11 +19,22 @@ export interface Texture {
 /** A spare target goes when it has not been needed for this many rounds. */
 const SPARE_ROUNDS = 60;
 
-const bytesOf = ({ width, height }: Texture): number => width * height * 4;
+/** The sides of targets are multiples of this, or of more when they are large. */
+const TARGET_STEP = 32;
 
-/** Rounds up by at most a quarter, so that a picture whose size moves keeps finding a spare target. */
+const BYTES_PER_TEXEL = 4;
+
+function bytesOf({ width, height }: Texture): number {
+  return width * height * BYTES_PER_TEXEL;
+}
+
+/**
+ * Rounds up by at most a quarter, in steps of at least `least`, so that a picture whose size moves
+ * keeps finding a spare target.
+ */
 export function bucket(size: number, least: number): number {
-  const step = Math.max(least, 2 ** (29 - Math.clz32(size)));
+  const powerOfTwoBelow = 2 ** (31 - Math.clz32(size));
+  const step = Math.max(least, powerOfTwoBelow / 4);
   return Math.ceil(size / step) * step;
 }
 
@@ -50,39 +62,27 @@ export class Textures {
     return texture;
   }
 
+  /** The texture of an upload. Its pixels are sent only when they are new. */
   upload({ key, version, width, height, premultiplied, painted, pixels }: Upload): Texture {
-    const gl = this.#gl;
     const texture = this.get(key) ?? this.#create(width, height);
-    if (texture.version !== version) {
-      this.#filled.set(key, texture);
-      texture.painted = painted;
-      gl.bindTexture(gl.TEXTURE_2D, texture.handle);
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !premultiplied);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, pixels());
-      texture.version = version;
-    }
+    if (texture.version === version) return texture;
+
+    const gl = this.#gl;
+    this.#filled.set(key, texture);
+    texture.painted = painted;
+    gl.bindTexture(gl.TEXTURE_2D, texture.handle);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !premultiplied);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, pixels());
+    texture.version = version;
     return texture;
   }
 
   /** A target for a pass. Beyond the pass's size it holds old pixels, which no read reaches. */
   target(pass: Pass): Texture {
-    const gl = this.#gl;
     const [width, height] = [pass.width, pass.height].map((size) =>
-      pass.exact ? size : Math.min(bucket(size, 32), this.#maxSize),
+      pass.exact ? size : Math.min(bucket(size, TARGET_STEP), this.#maxSize),
     );
-    const at = this.#spare.findIndex((spare) => spare.width === width && spare.height === height);
-    const texture = at < 0 ? this.#create(width, height) : this.#spare.splice(at, 1)[0];
-    if (at < 0) {
-      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
-      gl.bindFramebuffer(gl.FRAMEBUFFER, (texture.framebuffer = gl.createFramebuffer()));
-      gl.framebufferTexture2D(
-        gl.FRAMEBUFFER,
-        gl.COLOR_ATTACHMENT0,
-        gl.TEXTURE_2D,
-        texture.handle,
-        0,
-      );
-    }
+    const texture = this.#takeSpare(width, height) ?? this.#createTarget(width, height);
     texture.used = this.#round;
     this.#filled.set(pass.key, texture);
     return texture;
@@ -90,13 +90,17 @@ export class Textures {
 
   /** Sets how the bound texture is read. */
   sample(texture: Texture, nearest: boolean, repeat: boolean): void {
-    const gl = this.#gl;
     if (texture.nearest === nearest && texture.repeat === repeat) return;
-    Object.assign(texture, { nearest, repeat });
-    for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-      gl.texParameteri(gl.TEXTURE_2D, name, nearest ? gl.NEAREST : gl.LINEAR);
-    for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
-      gl.texParameteri(gl.TEXTURE_2D, name, repeat ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+    texture.nearest = nearest;
+    texture.repeat = repeat;
+
+    const gl = this.#gl;
+    const filter = nearest ? gl.NEAREST : gl.LINEAR;
+    const wrap = repeat ? gl.REPEAT : gl.CLAMP_TO_EDGE;
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap);
   }
 
   /** Forgets a picture. Its target becomes a spare. */
@@ -107,7 +111,10 @@ export class Textures {
     else this.#delete(texture);
   }
 
-  /** Ends a round of drawing. What is not `wanted` goes; images only when `thorough`, as they cost most to bring back. */
+  /**
+   * Ends a round of drawing. What is not `wanted` goes; images only when `thorough`, as they cost
+   * most to bring back.
+   */
   collect(wanted: (key: number) => boolean, thorough: boolean): void {
     this.#round++;
     for (const [key, { framebuffer, painted }] of this.#filled) {
@@ -116,23 +123,46 @@ export class Textures {
     this.dropSpares(SPARE_ROUNDS);
   }
 
+  /** Frees the spare targets that have been idle for more than this many rounds; by default, all. */
   dropSpares(olderThan = -1): void {
-    this.#spare = this.#spare.filter(
-      (spare) => this.#round - spare.used <= olderThan || this.#delete(spare),
-    );
+    const recent: Texture[] = [];
+    for (const spare of this.#spare) {
+      if (this.#round - spare.used > olderThan) this.#delete(spare);
+      else recent.push(spare);
+    }
+    this.#spare = recent;
   }
 
-  /** Frees spare targets, then whatever was used longest ago, until at most `limit` bytes are left. */
+  /** Frees spare targets, then what was used longest ago, until at most `limit` bytes are left. */
   evict(limit: number): void {
     if (this.bytes > limit) this.dropSpares();
     if (this.bytes <= limit) return;
-    for (const [key, texture] of [...this.#filled].sort(([, a], [, b]) => a.used - b.used)) {
-      if (this.bytes <= limit) break;
+    const oldestFirst = [...this.#filled].sort(([, a], [, b]) => a.used - b.used);
+    for (const [key, texture] of oldestFirst) {
+      if (this.bytes <= limit) return;
       this.#filled.delete(key);
       this.#delete(texture);
     }
   }
 
+  #takeSpare(width: number, height: number): Texture | undefined {
+    const index = this.#spare.findIndex(
+      (spare) => spare.width === width && spare.height === height,
+    );
+    return index < 0 ? undefined : this.#spare.splice(index, 1)[0];
+  }
+
+  #createTarget(width: number, height: number): Texture {
+    const gl = this.#gl;
+    const texture = this.#create(width, height);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
+    texture.framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture.handle, 0);
+    return texture;
+  }
+
+  /** A texture without storage, left bound. */
   #create(width: number, height: number): Texture {
     const gl = this.#gl;
     const texture = { handle: gl.createTexture(), width, height, used: this.#round };

@@ -12,6 +12,7 @@ import { hash } from './hash.js';
 /** Pixels that go to the GPU once. */
 export interface Upload {
   key: number;
+  /** It rises when the pixels change, as a video's do. */
   version: number;
   width: number;
   height: number;
@@ -21,7 +22,7 @@ export interface Upload {
   pixels(): TexImageSource;
 }
 
-/** One shader of a pass. */
+/** One shader of a pass. Shaders that have fused are the links of one pass, in order. */
 export interface Link {
   shader: Shader | Standalone;
   uniforms: Uniforms;
@@ -39,7 +40,7 @@ export interface Space {
 /** One draw call. */
 export interface Pass {
   key: number;
-  /** The key of its program: it follows from the shaders and the way of reading, never from a value. */
+  /** Its program's key. It follows from the shaders and the way of reading, never from a value. */
   program: number;
   links: readonly Link[];
   from: Node;
@@ -54,6 +55,7 @@ export interface Pass {
   nearest: boolean;
   /** Each pixel reads the texel of `from` that lies under it, and no other. */
   direct: boolean;
+  /** Its result stays on the GPU while an element uses it. */
   keep?: boolean;
   /** Its target is no larger than the picture. */
   exact?: boolean;
@@ -71,23 +73,41 @@ export type Failures = ReadonlyMap<number, string>;
 /** Thrown while planning, for a shader that is known not to build. */
 export class ShaderError extends Error {}
 
-export const COPY = shader('vec4 fxColor(vec4 c,vec2 uv){return c;}');
+type Options = PassOptions & { from: Picture; exact?: boolean };
+
+export const COPY = shader('vec4 fxColor(vec4 color, vec2 uv) { return color; }');
+
+const LOOP = /\bfor ?\(/;
 
 const shaderKeys = new WeakMap<object, number>();
 
-function keyOf(code: Shader | Standalone): number {
+function keyOf(code: Link['shader']): number {
   if (!shaderKeys.has(code)) shaderKeys.set(code, hash(JSON.stringify(code)));
   return shaderKeys.get(code)!;
 }
 
-export const isPass = (content: Upload | Pass): content is Pass => 'links' in content;
-export const isNode = (value: unknown): value is Node =>
-  typeof value === 'object' && 'content' in value!;
+/** What a link adds to its program's key. */
+function linkKey({ shader, clear, nearest }: Link): number {
+  return hash(keyOf(shader), clear, nearest);
+}
 
-export const rectOf = (width: number, height: number): Rect => ({ x: 0, y: 0, width, height });
-export const sameRect = (a: Rect, b: Rect): boolean =>
-  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+export function isPass(content: Upload | Pass): content is Pass {
+  return 'links' in content;
+}
 
+export function isNode(value: unknown): value is Node {
+  return typeof value === 'object' && 'content' in value!;
+}
+
+export function rectOf(width: number, height: number): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+export function sameRect(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
+/** The picture that these texels give when they are stretched over a rectangle. */
 export function view(
   content: Upload | Pass,
   { x, y, width, height }: Rect,
@@ -95,34 +115,85 @@ export function view(
   step = 1,
 ): Node {
   const version = isPass(content) ? 0 : content.version;
-  const key = hash(
-    content,
-    version,
-    x,
-    y,
-    width,
-    height,
-    texels.x,
-    texels.y,
-    texels.width,
-    texels.height,
-  );
-  return { x, y, width, height, step, key, content, texels };
+  const place = [x, y, width, height, texels.x, texels.y, texels.width, texels.height];
+  return { x, y, width, height, step, key: hash(content, version, place), content, texels };
 }
 
 /** Each texel is one drawn pixel. */
-export const isAligned = (node: Node): boolean =>
-  node.width === node.texels.width && node.height === node.texels.height;
+export function isAligned(node: Node): boolean {
+  return node.width === node.texels.width && node.height === node.texels.height;
+}
 
 /** The pass that draws exactly this picture, in this space, if there is one. */
 export function ownPass(node: Node, { frame }: Space): Pass | undefined {
   const { content } = node;
-  return isPass(content) &&
-    isAligned(node) &&
-    sameRect(node, content.rect) &&
-    sameRect(frame, content.space.frame)
-    ? content
-    : undefined;
+  if (!isPass(content) || !isAligned(node)) return undefined;
+  if (!sameRect(node, content.rect) || !sameRect(frame, content.space.frame)) return undefined;
+  return content;
+}
+
+/** Each pixel of the result depends on the pixel under it alone. */
+function isPointwise({ shader }: Link, { step = 1 }: Options): boolean {
+  return shader.kind === 'color' && step === 1;
+}
+
+/** Whether a colour shader may fuse onto the end of this pass. */
+function takesTail({ links, keep }: Pass): boolean {
+  const first = links[0].shader;
+  const last = links[links.length - 1].shader;
+  if (keep || first.kind === 'standalone' || (last as Shader).data) return false;
+  // A loop is costly. Left alone, its result can be kept while the effects after it move.
+  return first.kind === 'color' || !LOOP.test(first.glsl);
+}
+
+/** A pass of one shader. */
+function lonePass(space: Space, link: Link, options: Options): Pass {
+  const from = options.from as Node;
+  const { rect = from, step = 1, keep, exact } = options;
+  const { frame, density } = space;
+  const values = Object.values(link.uniforms);
+
+  // Fetching a texel is exact, and quicker than filtering.
+  const texelForPixel = isPointwise(link, options) && isAligned(from);
+  const nearest = link.nearest || texelForPixel;
+  // Never for a pass with a rectangle of its own, whose program would then depend on a radius.
+  const direct = texelForPixel && !options.rect;
+
+  const program = hash(linkKey(link), nearest, direct);
+  const place = [rect.x, rect.y, rect.width, rect.height, step, frame.width, frame.height, density];
+  return {
+    key: hash(program, from, values, place, exact),
+    program,
+    links: [link],
+    from,
+    inputs: [from, ...values.filter(isNode)],
+    space,
+    rect,
+    width: Math.ceil(rect.width / step),
+    height: Math.ceil(rect.height / step),
+    nearest,
+    direct,
+    keep,
+    exact,
+  };
+}
+
+/** The pass that draws the input of `tail`, with the shader of `tail` added, if it takes one. */
+function fusedPass(tail: Pass): Pass | undefined {
+  const { from, keep, exact } = tail;
+  const head = ownPass(from, tail.space);
+  if (!head || !sameRect(tail.rect, from) || !takesTail(head)) return undefined;
+  const [link] = tail.links;
+  const program = hash(head.program, linkKey(link));
+  return {
+    ...head,
+    key: hash(head, program, Object.values(link.uniforms), exact),
+    program,
+    links: [...head.links, link],
+    inputs: [...head.inputs, ...tail.inputs.slice(1)],
+    keep,
+    exact,
+  };
 }
 
 /** Builds the passes of one picture. Neighbouring shaders fuse as they are added. */
@@ -136,117 +207,40 @@ export class Graph {
     this.#failures = failures;
   }
 
-  pass(
-    space: Space,
-    code: Shader | Standalone,
-    uniforms: Uniforms,
-    options: PassOptions & { from: Picture; exact?: boolean },
-  ): Node {
-    let from = options.from as Node;
-    const { rect = from, step = 1, keep } = options;
-    const standalone = code.kind === 'standalone';
-    const exact = standalone || options.exact;
-    if (standalone) {
-      from = this.#filling(space, from);
-      uniforms = Object.fromEntries(
-        Object.entries(uniforms).map(([name, value]) => [
-          name,
-          isNode(value) ? this.#filling(space, value) : value,
-        ]),
-      );
-    }
-    const values = Object.values(uniforms);
-    const pictures = values.filter(isNode);
-    const pointwise = code.kind === 'color' && step === 1;
-    const clear = !!options.clear;
-    // Fetching a texel is exact, and quicker than filtering.
-    const nearest = !!options.nearest || (pointwise && isAligned(from));
-    // Never for a pass with a rectangle of its own, whose program would then depend on a radius.
-    const direct = pointwise && isAligned(from) && !options.rect;
-    const link = { shader: code, uniforms, clear, nearest: !!options.nearest };
-    const reading = hash(keyOf(code), clear, link.nearest);
-    const program = hash(reading, nearest, direct);
-    const failure = this.#failures.get(program);
+  pass(space: Space, code: Link['shader'], uniforms: Uniforms, options: Options): Node {
+    const link = { shader: code, uniforms, clear: !!options.clear, nearest: !!options.nearest };
+    const pass =
+      code.kind === 'standalone'
+        ? this.#standalonePass(space, link, options)
+        : lonePass(space, link, options);
+    const failure = this.#failures.get(pass.program);
     if (failure) throw new ShaderError(failure);
 
-    const head = pointwise && sameRect(rect, from) ? ownPass(from, space) : undefined;
-    if (head && !head.keep && takesTail(head)) {
-      // A fused program that fails is split, until the shader at fault stands alone.
-      const fused = hash(head.program, reading);
-      if (!this.#failures.has(fused)) {
-        const links = [...head.links, link];
-        return view(
-          {
-            ...head,
-            key: hash(head, fused, values, exact),
-            program: fused,
-            links,
-            inputs: [...head.inputs, ...pictures],
-            keep,
-            exact,
-          },
-          rect,
-        );
-      }
-    }
+    const fused = isPointwise(link, options) && fusedPass(pass);
+    // A fused program that fails is split, until the shader at fault stands alone.
+    if (fused && !this.#failures.has(fused.program)) return view(fused, pass.rect);
 
-    const { frame, density } = space;
-    const [width, height] = [Math.ceil(rect.width / step), Math.ceil(rect.height / step)];
-    this.longest = Math.max(this.longest, width, height);
-    this.largest = Math.max(this.largest, width * height);
-    const key = hash(
-      program,
-      from,
-      values,
-      rect.x,
-      rect.y,
-      rect.width,
-      rect.height,
-      step,
-      frame.width,
-      frame.height,
-      density,
-      exact,
-    );
-    return view(
-      {
-        key,
-        program,
-        links: [link],
-        from,
-        inputs: [from, ...pictures],
-        space,
-        rect,
-        width,
-        height,
-        nearest,
-        direct,
-        keep,
-        exact,
-      },
-      rect,
-      undefined,
-      step,
-    );
+    this.longest = Math.max(this.longest, pass.width, pass.height);
+    this.largest = Math.max(this.largest, pass.width * pass.height);
+    return view(pass, pass.rect, undefined, options.step);
+  }
+
+  /** A standalone shader reads and writes whole textures, so each of its pictures must fill one. */
+  #standalonePass(space: Space, link: Link, options: Options): Pass {
+    const from = this.#fillingTexture(space, options.from as Node);
+    const uniforms = { ...link.uniforms };
+    for (const [name, value] of Object.entries(uniforms)) {
+      if (isNode(value)) uniforms[name] = this.#fillingTexture(space, value);
+    }
+    return lonePass(space, { ...link, uniforms }, { ...options, from, exact: true });
   }
 
   /** The same picture in a texture that it fills. */
-  #filling(space: Space, node: Node): Node {
+  #fillingTexture(space: Space, node: Node): Node {
     const { content, texels } = node;
     const fills = isPass(content)
       ? content.exact
       : sameRect(texels, rectOf(content.width, content.height));
     return fills ? node : this.pass(space, COPY, {}, { from: node, exact: true });
   }
-}
-
-/** A shader with a loop is costly: left alone, its result can be kept while the effects after it move. */
-function takesTail({ links }: Pass): boolean {
-  const last = links[links.length - 1].shader;
-  const first = links[0].shader;
-  return (
-    last.kind !== 'standalone' &&
-    !last.data &&
-    (first.kind === 'color' || !/\bfor ?\(/.test((first as Shader).glsl))
-  );
 }
