@@ -14,15 +14,17 @@ export const CHROMIUM_ARGS = [
   '--enable-unsafe-swiftshader',
 ];
 
+const onPath = (names) =>
+  names.flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+  );
+
 /** A program named in an environment variable, else on PATH, else at a known place. */
 function find(variable, names, places, cure) {
   const named = process.env[variable];
   if (named && !existsSync(named))
     throw new Error(`${variable} is ${named}, but there is no such file.`);
-  const onPath = names.flatMap((name) =>
-    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
-  );
-  const path = named ?? [...onPath, ...places].find(existsSync);
+  const path = named ?? [...onPath(names), ...places].find(existsSync);
   if (!path) throw new Error(`Found no ${names[0]}. ${cure}, or set ${variable} to its path.`);
   return path;
 }
@@ -38,6 +40,12 @@ export const chromiumPath = () =>
     ],
     'Run "npx playwright-core install chromium" (on Debian: "apt-get install chromium")',
   );
+
+/** Chromium's engine without its user interface, which costs less to start. Else Chromium itself. */
+export function headlessShellPath() {
+  const shell = onPath(['chromium-headless-shell', 'chrome-headless-shell']).find(existsSync);
+  return process.env.CHROMIUM_PATH || !shell ? chromiumPath() : shell;
+}
 
 const firefoxPath = () =>
   find(
@@ -60,9 +68,9 @@ const webkitDriverPath = () =>
 
 export function launchChromium(args = [], options = {}) {
   return chromium.launch({
-    executablePath: chromiumPath(),
-    args: [...CHROMIUM_ARGS, ...args],
     ...options,
+    executablePath: options.executablePath ?? chromiumPath(),
+    args: [...CHROMIUM_ARGS, ...args],
   });
 }
 

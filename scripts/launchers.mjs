@@ -1,70 +1,95 @@
-import { chromeLauncher } from '@web/test-runner';
-import { playwrightLauncher } from '@web/test-runner-playwright';
-import { CHROMIUM_ARGS, chromiumPath, firefoxOptions, webkitDriver } from './browsers.mjs';
+// The browsers that Web Test Runner drives. Its own launchers open a new window for each test file,
+// which takes longer than most files do, and none of them knows WebKitGTK.
+import { availableParallelism } from 'node:os';
+import puppeteer from 'puppeteer-core';
+import { firefoxOptions, headlessShellPath, launchChromium, webkitDriver } from './browsers.mjs';
+import { webDriverPage } from './webdriver-page.mjs';
+
+const VIEWPORT = { width: 800, height: 600 };
+/** Where the pointer waits between files, clear of what tests put on the page. */
+const POINTER_REST = [VIEWPORT.width - 20, VIEWPORT.height - 100];
+
+/**
+ * Runs up to `concurrency` files at a time, each in a browser of its own, so that they share neither
+ * focus nor a GPU process. `open` gives `{ page, close }`; the page then serves file after file.
+ * `type` tells the runner's input commands whose API the page has.
+ */
+function launcher({ name, type, concurrency, open }) {
+  const opened = [];
+  const idle = [];
+  const busy = new Map();
+
+  async function takePage() {
+    if (idle.length > 0) return idle.pop();
+    const browser = await open();
+    opened.push(browser);
+    return browser.page;
+  }
+
+  return {
+    name,
+    type,
+    concurrency: Number(process.env.JOBS ?? concurrency),
+    getPage: (id) => busy.get(id),
+    isActive: (id) => busy.has(id),
+    getBrowserUrl: (id) => busy.get(id).url(),
+    async startSession(id, url) {
+      const page = await takePage();
+      busy.set(id, page);
+      await page.goto(url);
+    },
+    async stopSession(id) {
+      const page = busy.get(id);
+      busy.delete(id);
+      // This throws if the page has crashed, which then serves no other file.
+      await page.mouse.move(...POINTER_REST);
+      idle.push(page);
+      return {};
+    },
+    async startDebugSession() {
+      throw new Error('To debug a test, run it with --manual and open it in your own browser.');
+    },
+    async stop() {
+      idle.length = 0;
+      await Promise.all(opened.splice(0).map(({ close }) => close()));
+    },
+  };
+}
 
 export function chromium() {
-  return playwrightLauncher({
-    product: 'chromium',
-    launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS },
+  return launcher({
+    name: 'Chromium',
+    type: 'playwright',
+    // Tests spend most of their time waiting for frames.
+    concurrency: Math.min(8, 2 * availableParallelism()),
+    async open() {
+      const browser = await launchChromium([], { executablePath: headlessShellPath() });
+      return { page: await browser.newPage({ viewport: VIEWPORT }), close: () => browser.close() };
+    },
   });
 }
 
 /** Stock Firefox, over WebDriver BiDi. */
 export function firefox() {
-  return Object.assign(chromeLauncher({ concurrency: 1, launchOptions: firefoxOptions() }), {
+  return launcher({
     name: 'Firefox',
+    type: 'puppeteer',
+    concurrency: 1,
+    async open() {
+      const browser = await puppeteer.launch({ ...firefoxOptions(), defaultViewport: VIEWPORT });
+      return { page: await browser.newPage(), close: () => browser.close() };
+    },
   });
 }
 
-const KEYS = { Tab: '\uE004', Enter: '\uE007' };
-
 export function webkit() {
-  const { command, stop } = webkitDriver();
-  let active;
-  const act = (source) => command('POST', '/actions', { actions: [source] });
-  const mouse = (...actions) =>
-    act({ type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions });
-  const press = (type, button = 'left') => ({
-    type,
-    button: ['left', 'middle', 'right'].indexOf(button),
-  });
-  return {
+  return launcher({
     name: 'WebKit',
-    type: 'webdriver',
+    type: 'puppeteer',
     concurrency: 1,
-    // What @web/test-runner-commands calls on a launcher of type 'webdriver'.
-    sendMouseMove: (_, x, y) => mouse({ type: 'pointerMove', x, y }),
-    sendMouseDown: (_, button) => mouse(press('pointerDown', button)),
-    sendMouseUp: (_, button) => mouse(press('pointerUp', button)),
-    sendMouseClick: (_, x, y, button) =>
-      mouse(
-        { type: 'pointerMove', x, y },
-        press('pointerDown', button),
-        press('pointerUp', button),
-      ),
-    resetMouse: () => command('DELETE', '/actions'),
-    sendKeys: (_, keys) =>
-      act({
-        type: 'key',
-        id: 'keyboard',
-        actions: keys.flatMap((key) =>
-          ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key })),
-        ),
-      }),
-    async startSession(id, url) {
-      active = id;
-      await command('POST', '/url', { url });
+    async open() {
+      const { command, stop } = webkitDriver();
+      return { page: webDriverPage(command), close: stop };
     },
-    async stopSession() {
-      await command('POST', '/url', { url: 'about:blank' });
-      active = undefined;
-      return {};
-    },
-    isActive: (id) => id === active,
-    getBrowserUrl: () => command('GET', '/url'),
-    async startDebugSession() {
-      throw new Error('not supported');
-    },
-    stop,
-  };
+  });
 }

@@ -1,46 +1,111 @@
-// Runs the browser tests (test/**/*.test.ts), then those that Node drives (test/**/*.node.mjs), and counts both.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { finished } from 'node:stream/promises';
+// Runs the tests in the given files and folders, or else all: *.test.ts in browsers and, at the same
+// time, *.node.ts and *.node.mjs under Node. See docs/testing.md.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join, relative } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
-import { startTestRunner } from '@web/test-runner';
+import { printFileResult } from './test-report.mjs';
 
-const total = { passed: 0, failed: 0, skipped: 0 };
+const BROWSER_TEST = /\.test\.ts$/;
+const NODE_TEST = /\.node\.(ts|mjs)$/;
+const DIFFERS_BY_BROWSER = /^\/\/ Differs by browser:/m;
+const SLOWEST_SHOWN = Number(process.env.SLOWEST ?? 0);
 
-function countSuite({ tests, suites }) {
-  for (const { passed, skipped } of tests)
-    total[skipped ? 'skipped' : passed ? 'passed' : 'failed']++;
-  suites.forEach(countSuite);
+/** Every test that has ended, as `{ outcome, title, duration }`. */
+const results = [];
+
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path, { recursive: true }).map((file) => join(path, file));
 }
 
-const runner = await startTestRunner({ autoExitProcess: false, readCliArgs: false });
-// It has printed why it could not start.
-if (!runner) process.exit(1);
-const browsersPassed = await new Promise((resolve) => runner.on('stopped', resolve));
-for (const { testResults, errors } of runner.sessions.all()) {
-  if (testResults) countSuite(testResults);
-  // A file that did not load, or did not finish.
-  if (errors.length || !testResults) total.failed++;
+function outcomeOf({ passed, skipped }) {
+  if (skipped) return 'skipped';
+  return passed ? 'passed' : 'failed';
 }
 
-const files = readdirSync('test', { recursive: true })
-  .filter((file) => file.endsWith('.node.mjs'))
-  .map((file) => join('test', file));
-const events = run({ files, concurrency: 1 });
-events.on(
-  'test:pass',
-  ({ details, skip }) => details.type === 'suite' || total[skip ? 'skipped' : 'passed']++,
-);
-events.on(
-  'test:fail',
-  ({ details }) => details.error.failureType === 'subtestsFailed' || total.failed++,
-);
-const report = events.compose(new spec());
-report.pipe(process.stdout);
-await finished(report);
+function recordSuite({ tests, suites }, place) {
+  for (const test of tests)
+    results.push({ ...test, outcome: outcomeOf(test), title: `${place} ${test.name}` });
+  for (const suite of suites) recordSuite(suite, `${place} ${suite.name}`);
+}
 
-if (total.skipped)
-  console.log(`${total.skipped} skipped in a browser that cannot run them; each title says why`);
-console.log(`${total.passed} passed, ${total.failed} failed`);
-process.exit(browsersPassed && !total.failed ? 0 : 1);
+/** Gives whether the runner found all well. */
+async function runInBrowsers(files) {
+  if (files.length === 0) return true;
+  const { startTestRunner } = await import('@web/test-runner');
+  const { default: config, launchersOf } = await import('../web-test-runner.config.mjs');
+  const differing = {
+    name: 'differs by browser',
+    files: files.filter((file) => DIFFERS_BY_BROWSER.test(readFileSync(file, 'utf8'))),
+    browsers: launchersOf(process.env.ALSO_IN),
+  };
+  const hasGroup = differing.files.length > 0 && differing.browsers.length > 0;
+  const runner = await startTestRunner({
+    config: { ...config, files, groups: hasGroup ? [differing] : [] },
+    readFileConfig: false,
+    readCliArgs: false,
+    autoExitProcess: false,
+  });
+  // It has printed why it could not start.
+  if (!runner) return false;
+  const passed = await new Promise((resolve) => runner.on('stopped', resolve));
+  for (const { testResults, errors, browser, testFile } of runner.sessions.all()) {
+    const place = `${browser.name} ${relative('.', testFile)}:`;
+    if (testResults) recordSuite(testResults, place);
+    // A file that did not load, or did not finish.
+    if (errors.length > 0 || !testResults) results.push({ outcome: 'failed', title: place });
+  }
+  return passed;
+}
+
+async function runNodeFile(file) {
+  const start = performance.now();
+  const events = run({ files: [file], testNamePatterns: process.env.GREP });
+  const record = (outcome, { name, details }) =>
+    results.push({ outcome, title: `Node ${file}: ${name}`, duration: details.duration_ms });
+  let passed = true;
+  events.on('test:pass', (test) => {
+    if (test.details.type !== 'suite') record(test.skip ? 'skipped' : 'passed', test);
+  });
+  events.on('test:fail', (test) => {
+    passed = false;
+    if (test.details.error.failureType !== 'subtestsFailed') record('failed', test);
+  });
+  const report = await text(events.compose(new spec()));
+  if (!passed) console.log(report);
+  printFileResult({ passed, start, runtime: 'Node', file });
+}
+
+async function runUnderNode(files) {
+  // Each file's process inherits these arguments.
+  process.execArgv.push('--import', import.meta.resolve('../test/support/typescript.mjs'));
+  const queue = files.values();
+  async function work() {
+    for (const file of queue) await runNodeFile(file);
+  }
+  await Promise.all(Array.from({ length: Math.min(4, availableParallelism()) }, work));
+}
+
+function printSlowest() {
+  const timed = results.filter(({ duration }) => duration).sort((a, b) => b.duration - a.duration);
+  for (const { duration, title } of timed.slice(0, SLOWEST_SHOWN))
+    console.log(`${(duration / 1000).toFixed(2).padStart(7)} s  ${title}`);
+}
+
+const paths = process.argv.length > 2 ? process.argv.slice(2) : ['test'];
+const files = paths.flatMap(filesIn).sort();
+const [browsersPassed] = await Promise.all([
+  runInBrowsers(files.filter((file) => BROWSER_TEST.test(file))),
+  runUnderNode(files.filter((file) => NODE_TEST.test(file))),
+]);
+
+printSlowest();
+const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map(
+  (outcome) => results.filter((result) => result.outcome === outcome).length,
+);
+if (skipped) console.log(`${skipped} skipped in a browser that cannot run them`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exit(browsersPassed && passed > 0 && failed === 0 ? 0 : 1);

@@ -45,12 +45,3 @@ export const esbuildTextModules = {
     });
   },
 };
-
-/** For the test runner's server. */
-export const serverTextModules = {
-  name: 'text-modules',
-  serve({ path, querystring }) {
-    if (!GLSL.test(path) && !INLINE_CSS.test(`${path}?${querystring}`)) return undefined;
-    return { body: textModule(resolve(`.${path}`)), type: 'js' };
-  },
-};

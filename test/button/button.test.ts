@@ -91,7 +91,7 @@ describe('a button', () => {
     }
   });
 
-  itWithDevTools('keeps its label clear of effects', async () => {
+  it('keeps its label clear of effects', async () => {
     const element = await button(
       `src="${face}" effect="invert" style="position:fixed;top:0;left:0"`,
       '<i style="display:block;width:20px;height:20px;background:red"></i>',
@@ -143,7 +143,7 @@ describe('the focus ring', () => {
   };
   const place = 'position:fixed;left:50px;top:50px';
 
-  itWithDevTools('shows for the keyboard, and not for the mouse', async () => {
+  it('shows for the keyboard, and not for the mouse', async () => {
     const element = await button(
       `src="${face}" style="${place}"`,
       'Go',

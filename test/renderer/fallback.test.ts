@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { quiet } from '../support/spy.js';
 import { stats } from '../../entries/index.js';
 import { serveSheet } from '../sheets/atlas.js';
-import { click, itWithDevTools, releaseMouse, screenshot } from '../support/browser.js';
+import { click, releaseMouse, screenshot } from '../support/browser.js';
 import { shows } from '../support/colors.js';
 import { otherOrigin, serve } from '../support/files.js';
 import { canvasOf, draw, drawn, mount, sprite, until } from '../support/page.js';
@@ -53,7 +53,7 @@ describe('an image on another origin', () => {
     expect(element.error).to.equal(null);
   });
 
-  itWithDevTools('without them shows plain, and gray when disabled', async () => {
+  it('without them shows plain, and gray when disabled', async () => {
     const element = sprite({
       src: await foreign(solid([1, 0, 0, 1])),
       effect: 'invert',

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { liveContexts, quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
-import { devTools, itWithDevTools, withDensity } from '../support/browser.js';
+import { devTools, itWithDensity, itWithDevTools, withDensity } from '../support/browser.js';
 import { shows } from '../support/colors.js';
 import { canvasOf, draw, drawn, frames, mount, sprite, until } from '../support/page.js';
 import { bytesAt, expectPixels, opaque, solid } from '../support/pixels.js';
@@ -39,7 +39,7 @@ describe('configure()', () => {
     expect(stats().bytes).to.be.at.most(MB);
   });
 
-  itWithDevTools('bounds the density', () =>
+  itWithDensity('bounds the density', () =>
     withDensity(3, async () => {
       const element = sprite({ src: art.url });
       expect((await drawn(element)).width).to.equal(art.width * 3);

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { encode } from 'fast-png';
 import '../../entries/index.js';
-import { itWithDevTools, skip, withDensity } from '../support/browser.js';
+import { itWithDensity, skip, withDensity } from '../support/browser.js';
 import { colorOf, shows } from '../support/colors.js';
 import { requestCount, serve } from '../support/files.js';
 import { canvasOf, draw, drawn, frames, mount, nextEvent, sprite, until } from '../support/page.js';
@@ -232,7 +232,7 @@ describe('a child image', () => {
     expectPixels(await drawn(element), art);
   });
 
-  itWithDevTools("with srcset has the size and the pixels of the screen's density", () =>
+  itWithDensity("with srcset has the size and the pixels of the screen's density", () =>
     withDensity(2, async () => {
       const double = opaque(40, 20);
       const [one, two] = [

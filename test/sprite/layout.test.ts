@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { isWebKit, itWithDevTools, screenshot, skip, withDensity } from '../support/browser.js';
+import { isWebKit, itWithDensity, screenshot, skip, withDensity } from '../support/browser.js';
 import { canvasOf, drawn, frames, mount, showing, sprite, until } from '../support/page.js';
 import {
   at,
@@ -174,7 +174,7 @@ describe('an overhang', () => {
     );
   });
 
-  itWithDevTools('shows on the page, outside the box', async () => {
+  it('shows on the page, outside the box', async () => {
     const element = sprite({
       src: solid([0, 0, 0, 1], 20, 20).url,
       effect: 'drop-shadow(30 0 0 red)',
@@ -194,7 +194,7 @@ describe('an overhang', () => {
 
 describe('density', () => {
   for (const density of [1.1, 1.25, 2, 3]) {
-    itWithDevTools(`is followed from 1 to ${density}, with lengths unchanged`, async () => {
+    itWithDensity(`is followed from 1 to ${density}, with lengths unchanged`, async () => {
       const element = sprite({
         src: solid([1, 1, 1, 1], 40, 40).url,
         effect: 'drop-shadow(20 0 0)',
@@ -210,27 +210,25 @@ describe('density', () => {
   }
 
   for (const zoom of [1.1, 1.25, 2]) {
-    itWithDevTools(
-      `puts each drawn pixel on one of the screen's, at zoom ${zoom} and a fractional offset`,
-      async () => {
-        const page = mount();
-        page.style.cssText = `position:fixed;left:20.3px;top:20.6px;zoom:${zoom}`;
-        for (const effect of ['stripes(1)', 'stripes(1) drop-shadow(-5 -5 0 transparent)']) {
-          const element = sprite({ src: opaque(37, 29).url, effect, style: 'display:block' }, page);
-          await until(() => canvasOf(element));
-          await frames(2);
-          const own = showing(element);
-          const { x, y } = canvasOf(element).getBoundingClientRect();
-          expectPixels(
-            crop(await screenshot(), Math.round(x), Math.round(y), own.width, own.height),
-            own,
-            1,
-            (i, j) => at(own, i, j)[3] < 1,
-          );
-          element.remove();
-        }
-      },
-    );
+    it(`puts each drawn pixel on one of the screen's, at zoom ${zoom} and a fractional offset`, async function () {
+      if (isWebKit) skip(this, 'WebKit does not tell an element its CSS zoom');
+      const page = mount();
+      page.style.cssText = `position:fixed;left:20.3px;top:20.6px;zoom:${zoom}`;
+      for (const effect of ['stripes(1)', 'stripes(1) drop-shadow(-5 -5 0 transparent)']) {
+        const element = sprite({ src: opaque(37, 29).url, effect, style: 'display:block' }, page);
+        await until(() => canvasOf(element));
+        await frames(2);
+        const own = showing(element);
+        const { x, y } = canvasOf(element).getBoundingClientRect();
+        expectPixels(
+          crop(await screenshot(), Math.round(x), Math.round(y), own.width, own.height),
+          own,
+          1,
+          (i, j) => at(own, i, j)[3] < 1,
+        );
+        element.remove();
+      }
+    });
   }
 });
 
@@ -254,7 +252,7 @@ describe('pixel art', () => {
     expect(getComputedStyle(canvas).imageRendering).to.equal('pixelated');
   });
 
-  itWithDevTools('is enlarged without smoothing', async () => {
+  it('is enlarged without smoothing', async () => {
     await sprite({
       src: tiny.url,
       pixelated: '',

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { itWithDevTools, screenshot, withDensity } from '../support/browser.js';
+import { itWithDensity, screenshot, withDensity } from '../support/browser.js';
 import { draw, drawn, mount, sprite } from '../support/page.js';
 import {
   at,
@@ -113,7 +113,7 @@ describe('nine-slice', () => {
   });
 
   for (const tag of ['fx-sprite', 'fx-button']) {
-    itWithDevTools(`shows no seam on <${tag}> at density 1.25`, () =>
+    itWithDensity(`shows no seam on <${tag}> at density 1.25`, () =>
       withDensity(1.25, async () => {
         const element = mount(
           `<${tag} src="${panel.url}" slice="3 5 7 4" width="64" height="44" style="position:fixed;left:20px;top:20px"></${tag}>`,

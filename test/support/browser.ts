@@ -20,15 +20,19 @@ export function devTools(method: string, params = {}) {
   return executeServerCommand('devtools', { method, params });
 }
 
+/** A test that calls {@link withDensity}. */
+export function itWithDensity(title: string, test: () => unknown) {
+  return isWebKit ? it.skip(`${title} (WebDriver cannot set the density)`) : it(title, test);
+}
+
 export async function withDensity(deviceScaleFactor: number, action: () => unknown) {
   const [width, height] = [innerWidth, innerHeight];
   const set = async (factor: number) => {
     // Emulation asks the page's media queries again only when the viewport's size changes too, as it does on a zoom.
-    await devTools('Emulation.setDeviceMetricsOverride', {
+    await executeServerCommand('set-screen', {
       width: factor === 1 ? width : width - 1,
       height,
       deviceScaleFactor: factor,
-      mobile: false,
     });
     await frames(2);
   };
@@ -53,7 +57,9 @@ export async function withMedia(name: string, value: string, action: () => unkno
 
 /** The viewport as the user sees it, in device pixels. */
 export async function screenshot() {
-  const { data } = await devTools('Page.captureScreenshot');
+  // WebKitGTK gives the last frame that it composited.
+  await frames(2);
+  const data = await executeServerCommand('screenshot');
   return readPng(await (await fetch(`data:image/png;base64,${data}`)).blob());
 }
 

@@ -14,8 +14,10 @@ export function fromFunction(
   color: (x: number, y: number) => ArrayLike<number>,
 ): Pixels {
   const data = new Float32Array(width * height * 4);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) data.set(color(x, y), (y * width + x) * 4);
+  for (let i = 0; i < width * height; i++) {
+    const pixel = color(i % width, Math.floor(i / width));
+    for (let c = 0; c < pixel.length; c++) data[i * 4 + c] = pixel[c];
+  }
   return { width, height, data };
 }
 
@@ -76,10 +78,10 @@ function premultiplied(
 }
 
 function straight({ data }: Pixels) {
-  return Uint8ClampedArray.from(
-    data,
-    (value, i) => 255 * (i % 4 === 3 ? value : value / (data[i | 3] || 1)),
-  );
+  const bytes = new Uint8ClampedArray(data.length);
+  for (let i = 0; i < data.length; i++)
+    bytes[i] = 255 * (i % 4 === 3 ? data[i] : data[i] / (data[i | 3] || 1));
+  return bytes;
 }
 
 // PNGs are read and written without a canvas, where each trip through premultiplied alpha can lose a step.
@@ -112,10 +114,9 @@ export function picture(
   color: (x: number, y: number) => ArrayLike<number>,
 ) {
   const pixels = fromFunction(width, height, color);
-  const text = Array.from(png(pixels), (byte) => String.fromCharCode(byte)).join('');
   return {
     ...premultiplied(width, height, straight(pixels), 4, roundOnUpload),
-    url: `data:image/png;base64,${btoa(text)}`,
+    url: `data:image/png;base64,${png(pixels).toBase64()}`,
   };
 }
 

@@ -1,7 +1,6 @@
-import { frames, until } from './page.js';
+import { until } from './page.js';
 
-const zero = () => ({ calls: 0, draws: 0, compiles: 0, uploads: 0, frames: 0, styleReads: 0 });
-let counts = zero();
+const totals = { calls: 0, draws: 0, compiles: 0, uploads: 0, frames: 0, styleReads: 0 };
 
 /** Every WebGL2 context that was made since this module loaded. */
 export const contexts: WebGL2RenderingContext[] = [];
@@ -20,10 +19,10 @@ for (const [name, { value }] of Object.entries(
 )) {
   if (typeof value !== 'function' || name === 'constructor') continue;
   watch(WebGL2RenderingContext.prototype, name, (args) => {
-    counts.calls++;
-    if (/^draw(Arrays|Elements)/.test(name)) counts.draws++;
-    if (name === 'linkProgram') counts.compiles++;
-    if (/^tex(Sub)?Image2D$/.test(name) && args.at(-1)) counts.uploads++;
+    totals.calls++;
+    if (/^draw(Arrays|Elements)/.test(name)) totals.draws++;
+    if (name === 'linkProgram') totals.compiles++;
+    if (/^tex(Sub)?Image2D$/.test(name) && args.at(-1)) totals.uploads++;
   });
 }
 for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
@@ -31,22 +30,30 @@ for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
     if (type === 'webgl2' && context && !contexts.includes(context)) contexts.push(context);
   });
 }
-watch(window, 'requestAnimationFrame', () => counts.frames++);
-watch(window, 'getComputedStyle', () => counts.styleReads++);
-watch(CSSStyleDeclaration.prototype, 'getPropertyValue', () => counts.styleReads++);
+watch(window, 'requestAnimationFrame', () => totals.frames++);
+watch(window, 'getComputedStyle', () => totals.styleReads++);
+watch(CSSStyleDeclaration.prototype, 'getPropertyValue', () => totals.styleReads++);
 
 /** Counts the GL calls, draws, compiles, uploads, frame requests and style reads made during `action`. */
 export async function count(action: () => unknown) {
-  counts = zero();
+  const before = { ...totals };
   await action();
-  return { ...counts };
+  return Object.fromEntries(
+    Object.entries(totals).map(([name, total]) => [name, total - before[name]]),
+  );
 }
 
-/** Waits until nothing has asked for a frame or called GL for ten frames. */
+const STILL_FRAMES = 10;
+
+/** Waits until nothing has asked for a frame or called GL for ten frames in a row. */
 export function quiet() {
-  return until(async () => {
-    const work = await count(() => frames(10));
-    return work.calls + work.frames === 0;
+  let work = -1;
+  let stillFrames = 0;
+  return until(() => {
+    const before = work;
+    work = totals.calls + totals.frames;
+    stillFrames = work === before ? stillFrames + 1 : 0;
+    return stillFrames === STILL_FRAMES;
   }, 'the page going still');
 }
 
