@@ -1,70 +1,79 @@
 import { readFileSync } from 'node:fs';
-import { attributesOf, effects, elements, parameters } from './contract.mjs';
+import { effectAttributes, effects } from './effects.mjs';
+import { cssProperties, elements } from './manifest.mjs';
 
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-const effectNames = effects.map(({ name, description }) => ({ name, description }));
-const isChain = (name) => /(^|-)effect$/.test(name);
-const wordsOf = (type) =>
-  type.startsWith("'") ? [...type.matchAll(/'([^']+)'/g)].map(([, name]) => ({ name })) : undefined;
+const described = ({ name, description }) => ({ name, description });
+const typed = ({ name, description, type }) => ({ name, description, type: type?.text });
 
-const cssProperties = [
-  ...elements[0].cssProperties.map(({ name, description }) => ({
-    name,
-    description,
-    values: isChain(name) ? effectNames : undefined,
-  })),
-  ...parameters.map(({ css, description, attributeType }) => ({
-    name: css.name,
-    description,
-    values: wordsOf(attributeType),
-  })),
-];
+const effectNames = effects.map(described);
+const holdsChain = (name) => /(^|-)effect$/.test(name);
 
-/** For VS Code's setting `html.customData`. Its value set `v` marks an attribute that takes no value. */
+/** The words of a type such as `'a' | 'b'`. */
+function wordsOf({ text }) {
+  if (!/^\|?\s*'/.test(text)) return undefined;
+  return [...text.matchAll(/'([^']+)'/g)].map(([, name]) => ({ name }));
+}
+
+function vscodeAttribute({ name, description, type }) {
+  // VS Code's value set `v` marks an attribute that takes no value.
+  if (type.text === 'boolean') return { name, description, valueSet: 'v' };
+  if (holdsChain(name)) return { name, description, valueSet: 'fx-effects' };
+  return { name, description, values: wordsOf(type) };
+}
+
+/** For VS Code's setting `html.customData`. */
 export const vscodeHtml = {
   version: 1.1,
-  tags: elements.map((element) => ({
-    name: element.tag,
-    description: element.description,
-    attributes: attributesOf(element).map(({ name, description, type }) => ({
-      name,
-      description,
-      values: wordsOf(type),
-      valueSet: type === 'boolean' ? 'v' : isChain(name) ? 'fx-effects' : undefined,
-    })),
+  tags: elements.map(({ tagName, description, attributes }) => ({
+    name: tagName,
+    description,
+    attributes: attributes.map(vscodeAttribute),
   })),
   valueSets: [{ name: 'fx-effects', values: effectNames }],
 };
 
+const wordsByProperty = new Map([
+  ['--fx-effect', effectNames],
+  ...effectAttributes.map(({ name, type }) => [`--fx-${name}`, wordsOf(type)]),
+]);
+
 /** For VS Code's setting `css.customData`. */
-export const vscodeCss = { version: 1.1, properties: cssProperties };
+export const vscodeCss = {
+  version: 1.1,
+  properties: cssProperties.map(({ name, description }) => ({
+    name,
+    description,
+    values: wordsByProperty.get(name),
+  })),
+};
+
+function webTypesElement({ tagName, description, attributes, slots, members, events }) {
+  return {
+    name: tagName,
+    description,
+    attributes: attributes.map(({ name, description, type }) => ({
+      name,
+      description,
+      value: type.text === 'boolean' ? { kind: 'no-value' } : { type: type.text },
+    })),
+    slots: slots.map(described),
+    js: {
+      properties: members.filter(({ kind }) => kind === 'field').map(typed),
+      events: events.map(typed),
+    },
+  };
+}
 
 /** For JetBrains editors. */
 export const webTypes = {
-  name: name,
-  version: version,
+  name,
+  version,
   'description-markup': 'markdown',
   'js-types-syntax': 'typescript',
   contributions: {
-    html: {
-      elements: elements.map((element) => ({
-        name: element.tag,
-        description: element.description,
-        attributes: attributesOf(element).map(({ name, description, type }) => ({
-          name,
-          description,
-          value: type === 'boolean' ? { kind: 'no-value' } : { type },
-        })),
-        slots: element.slots.map(({ name, description }) => ({ name, description })),
-        js: {
-          properties: element.members
-            .filter((member) => !member.parameters)
-            .map(({ name, description, type }) => ({ name, description, type })),
-          events: element.events,
-        },
-      })),
-    },
-    css: { properties: cssProperties.map(({ name, description }) => ({ name, description })) },
+    html: { elements: elements.map(webTypesElement) },
+    css: { properties: cssProperties.map(described) },
   },
 };

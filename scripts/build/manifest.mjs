@@ -1,79 +1,36 @@
-import { attributesOf, elements, parameters } from './contract.mjs';
+import { readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { globSync } from 'tinyglobby';
+import {
+  effectParameters,
+  publicContract,
+  publishedModules,
+  reflectedProperties,
+} from './analyzer-plugins.mjs';
 
-const typed = ({ name, description, type, optional }) => ({
-  name,
-  description,
-  type: { text: type },
-  optional,
+const modules = globSync('components/**/*.ts')
+  .sort()
+  .map((path) =>
+    ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true),
+  );
+
+const analysis = create({
+  modules,
+  plugins: [reflectedProperties(), publicContract(), effectParameters(), publishedModules()],
 });
-const named = ({ name, description }) => ({ name, description });
 
-function moduleOf(element) {
-  const {
-    className: name,
-    tag,
-    description,
-    members,
-    events,
-    slots,
-    parts,
-    states,
-    cssProperties,
-    drawsEffects,
-  } = element;
-  const path = `dist/entries/${tag.slice('fx-'.length)}.js`;
-  return {
-    kind: 'javascript-module',
-    path,
-    declarations: [
-      {
-        kind: 'class',
-        customElement: true,
-        name,
-        tagName: tag,
-        description,
-        superclass: { name: 'HTMLElement', package: 'global:' },
-        attributes: attributesOf(element).map((attribute) => ({
-          ...typed(attribute),
-          fieldName: attribute.property,
-        })),
-        members: members.map((member) =>
-          member.parameters
-            ? {
-                kind: 'method',
-                ...named(member),
-                parameters: member.parameters.map(typed),
-                return: { type: { text: member.type } },
-              }
-            : {
-                kind: 'field',
-                ...typed(member),
-                ...(member.attribute
-                  ? { attribute: member.attribute.name, reflects: true }
-                  : { readonly: true }),
-              },
-        ),
-        events: events.map(typed),
-        slots: slots.map(named),
-        cssParts: parts.map(named),
-        cssStates: states.map(named),
-        cssProperties: [
-          ...cssProperties.map(named),
-          ...(drawsEffects ? parameters : []).map(({ css, description }) => ({
-            name: css.name,
-            description,
-            syntax: css.syntax,
-            default: css.initialValue,
-          })),
-        ],
-      },
-    ],
-    exports: [
-      { kind: 'js', name, declaration: { name, module: path } },
-      { kind: 'custom-element-definition', name: tag, declaration: { name, module: path } },
-    ],
-  };
-}
+/** The Custom Elements Manifest. Typings, editor data and the docs' tables are written from it. */
+export const manifest = { schemaVersion: '2.1.0', modules: analysis.modules };
 
-/** The Custom Elements Manifest. */
-export const manifest = { schemaVersion: '2.1.0', modules: elements.map(moduleOf) };
+/** The declaration of each class that has a `@tag`. */
+export const elements = manifest.modules.flatMap(({ declarations }) => declarations);
+
+/** An element's attributes, without those of the effects. */
+export const ownAttributes = ({ attributes }) => attributes.filter(({ fieldName }) => fieldName);
+
+/** The CSS properties of all elements, each once. */
+export const cssProperties = [
+  ...new Map(
+    elements.flatMap((element) => element.cssProperties).map((item) => [item.name, item]),
+  ).values(),
+];

@@ -1,78 +1,116 @@
-import { attributesOf, elements } from './contract.mjs';
+// The typings of `fx-elements/types/*`. Each adds the elements to the framework's own HTML types.
+import { drawsEffects } from './analyzer-plugins.mjs';
+import { effectAttributes } from './effects.mjs';
+import { cssProperties, elements, ownAttributes } from './manifest.mjs';
 
-const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-const field = (key, type, description) =>
-  `  /** ${description} */\n  '${key}'?: ${type} | null | undefined;\n`;
-const each = (write, separator = '\n') => elements.map(write).join(separator);
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const lines = (items, write) => items.map(write).join('\n');
 
-/** The imports, and an interface for each element's attributes and events, spelled as a framework spells them. */
-function props(attributeKey, eventKey) {
-  const fields = (attributes) =>
-    attributes
-      .map((attribute) => field(attributeKey(attribute), attribute.type, attribute.description))
-      .join('');
-  return `import type { ${each(({ className }) => className, ', ')} } from '../entries/index.js';
+const optionalField = (key, type, description) => `  /** ${description} */\n  '${key}'?: ${type};`;
+const prop = (key, type, description) =>
+  optionalField(key, `${type} | null | undefined`, description);
+
+/** `spelling` gives a framework's key for an `attribute` and for an `event`. */
+function attributeProps(attributes, spelling) {
+  return lines(attributes, (attribute) =>
+    prop(spelling.attribute(attribute), attribute.type.text, attribute.description),
+  );
+}
+
+/** Frameworks already know the events of HTML, such as `change`. */
+function eventProps(element, spelling) {
+  const ownEvents = element.events.filter(({ name }) => name.startsWith('fx-'));
+  return lines(ownEvents, ({ name, type, description }) => {
+    const listener = `((event: ${type.text} & { currentTarget: ${element.name} }) => void)`;
+    return prop(spelling.event(name), listener, description);
+  });
+}
+
+function elementProps(element, spelling) {
+  return `
+interface ${element.name}Props${drawsEffects(element) ? ' extends EffectProps' : ''} {
+${attributeProps(ownAttributes(element), spelling)}
+${eventProps(element, spelling)}
+}`;
+}
+
+/** The imports, and an interface of each element's attributes and events. */
+function props(spelling) {
+  return `import type { ${elements.map(({ name }) => name).join(', ')} } from '../entries/index.js';
 
 interface EffectProps {
-${fields(attributesOf({ attributes: [], drawsEffects: true }))}}
-${each(
-  ({ className, attributes, events, drawsEffects }) => `
-interface ${className}Props${drawsEffects ? ' extends EffectProps' : ''} {
-${fields(attributes)}${events
-    .filter(({ name }) => name.startsWith('fx-'))
-    .map(({ name, type, description }) =>
-      field(
-        eventKey(name),
-        `((event: ${type} & { currentTarget: ${className} }) => void)`,
-        description,
-      ),
-    )
-    .join('')}}`,
-)}
+${attributeProps(effectAttributes, spelling)}
+}
+${lines(elements, (element) => elementProps(element, spelling))}
 
 export {};`;
 }
 
 // React spells the attributes of HTML as their properties: crossOrigin, formAction.
+const REACT = {
+  attribute: ({ name, fieldName }) => (name.includes('-') ? name : fieldName),
+  event: (name) => `on${name}`,
+};
+
+const reactElement = ({ name, tagName }) =>
+  `      '${tagName}': DetailedHTMLProps<HTMLAttributes<${name}>, ${name}> & ${name}Props;`;
+
+// Programs add custom properties to CSSProperties too, by name or by an index signature.
+// Only inherited fields of type `any` agree with whatever they declare.
 const react = `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-${props(
-  ({ name, property }) => (name.includes('-') ? name : property),
-  (name) => `on${name}`,
-)}
+${props(REACT)}
+
+interface FxStyle {
+${lines(cssProperties, ({ name, description }) => optionalField(name, 'any', description))}
+}
 
 declare module 'react' {
+  interface CSSProperties extends FxStyle {}
+
   namespace JSX {
     interface IntrinsicElements {
-${each(({ tag, className }) => `      '${tag}': DetailedHTMLProps<HTMLAttributes<${className}>, ${className}> & ${className}Props;`)}
+${lines(elements, reactElement)}
     }
   }
 }
 `;
 
 // Vue's checker looks for a template's hue-adjust under hueAdjust.
+const VUE = {
+  attribute: ({ name }) => camelCase(name),
+  event: (name) => camelCase(`on-${name}`),
+};
+
+const vueElement = ({ name, tagName }) =>
+  `    '${tagName}': new () => ${name} & { $props: HTMLAttributes & PublicProps & ${name}Props };`;
+
 const vue = `import type { HTMLAttributes, PublicProps } from 'vue';
-${props(
-  ({ name }) => camel(name),
-  (name) => camel(`on-${name}`),
-)}
+${props(VUE)}
 
 declare module 'vue' {
   interface GlobalComponents {
-${each(({ tag, className }) => `    '${tag}': new () => ${className} & { $props: HTMLAttributes & PublicProps & ${className}Props };`)}
+${lines(elements, vueElement)}
   }
 }
 `;
 
+const SVELTE = {
+  attribute: ({ name }) => name,
+  event: (name) => `on${name}`,
+};
+
+const svelteElement = ({ name, tagName }) =>
+  `    '${tagName}': HTMLAttributes<${name}> & ${name}Props & OtherAttributes;`;
+
 // Svelte's checker refuses an attribute that it does not know, as those of a user's effects would be.
 const svelte = `import type { HTMLAttributes } from 'svelte/elements';
-${props(
-  ({ name }) => name,
-  (name) => `on${name}`,
-)}
+${props(SVELTE)}
+
+type OtherAttributes = { [attribute: \`\${string}-\${string}\`]: unknown };
 
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
-${each(({ tag, className }) => `    '${tag}': HTMLAttributes<${className}> & ${className}Props & { [attribute: \`\${string}-\${string}\`]: unknown };`)}
+${lines(elements, svelteElement)}
   }
 }
 `;
