@@ -67,18 +67,11 @@ before(async () => {
   }
 });
 
-for (const [
-  name,
-  {
-    app,
-    checker: [checker, ...flags],
-    plugins,
-    wrong,
-  },
-] of Object.entries(FRAMEWORKS)) {
+for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS)) {
+  const [command, ...flags] = checker;
   describe(`a ${name} app`, () => {
     let folder;
-    const check = () => run(folder, join(root, 'node_modules/.bin', checker), ...flags);
+    const check = () => run(folder, join(root, 'node_modules/.bin', command), ...flags);
     const compile = (options) =>
       build({
         root: folder,
@@ -90,7 +83,8 @@ for (const [
       });
 
     before(async () => {
-      await cp(join(root, 'test/package/apps', name), (folder = join(project, name)), {
+      folder = join(project, name);
+      await cp(join(root, 'test/package/apps', name), folder, {
         recursive: true,
       });
       await writeFile(

@@ -11,29 +11,37 @@ const SCRIPT =
 const SPRITE = '<fx-sprite src="/orange.png" effect="invert"></fx-sprite>';
 const INVERTED = [55, 155, 205];
 
+const FUNCTIONS = ['configure', 'defineEffect', 'definePreset', 'listEffects', 'stats'];
+const EVERYTHING = ['FxButton', 'FxShader', 'FxSprite', ...FUNCTIONS];
+
+/** What each entry exports. The entries in folders, such as `/effects/hue`, export nothing. */
+const EXPORTS = {
+  '': EVERYTHING,
+  '/dist/fx-elements.min.js': EVERYTHING,
+  '/sprite': ['FxSprite', ...FUNCTIONS],
+  '/button': ['FxButton', ...FUNCTIONS],
+  '/shader': ['FxShader', ...FUNCTIONS],
+};
+
 /** A repository of the files as they are now, with nothing built. */
 async function gitUrl() {
   const folder = await scratch();
-  for (const path of (
-    await run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
-  )
-    .split('\0')
-    .filter(Boolean)) {
+  const files = await run(
+    root,
+    'git',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  );
+  for (const path of files.split('\0').filter(Boolean)) {
     await cp(join(root, path), join(folder, path));
   }
   await run(folder, 'git', 'init', '-q');
   await run(folder, 'git', 'add', '.');
-  await run(
-    folder,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.com',
-    'commit',
-    '-qm',
-    'Test',
-  );
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+  await run(folder, 'git', ...author, 'commit', '-qm', 'Test');
   return `git+${pathToFileURL(folder)}`;
 }
 
@@ -51,12 +59,17 @@ async function bundled(folder, code) {
 
 let tarball;
 let project;
-before(async () => (project = await install((tarball = await pack()))));
+before(async () => {
+  tarball = await pack();
+  project = await install(tarball);
+});
 
 for (const source of ['npm pack', 'a git URL']) {
   describe(`installed from ${source}`, () => {
     let folder;
-    before(async () => (folder = source === 'npm pack' ? project : await install(await gitUrl())));
+    before(async () => {
+      folder = source === 'npm pack' ? project : await install(await gitUrl());
+    });
 
     it('draws by a script tag', async () => {
       const { page, faults } = await visit(siteOf(SCRIPT + SPRITE, folder));
@@ -100,34 +113,50 @@ describe('the package', () => {
     );
   });
 
+  /** The entries in a folder, as `/effects/hue`. */
+  async function entriesIn(folder) {
+    const files = await readdir(dist(`entries/${folder}`));
+    return files
+      .filter((file) => file.endsWith('.js'))
+      .map((file) => `/${folder}/${file.slice(0, -3)}`);
+  }
+
+  /** Runs a module under Node in the project, and gives the JSON that it prints. */
+  async function printedBy(code) {
+    await writeFile(join(project, 'print.js'), code);
+    return JSON.parse(await run(project, 'node', 'print.js'));
+  }
+
   it('exports just what it promises, and imports under Node', async () => {
-    const parts = async (kind) =>
-      (await readdir(dist(`entries/${kind}`)))
-        .filter((file) => file.endsWith('.js'))
-        .map((file) => `/${kind}/${file.slice(0, -3)}`);
-    const entries = [
-      '',
-      '/dist/fx-elements.min.js',
-      '/sprite',
-      '/button',
-      '/shader',
-      ...(await parts('effects')),
-      ...(await parts('sheets')),
-    ];
-    await writeFile(
-      join(project, 'keys.js'),
-      `console.log(JSON.stringify(await Promise.all(${JSON.stringify(entries)}.map(async (entry) => Object.keys(await import('fx-elements' + entry))))));`,
+    const { exports } = JSON.parse(await readFile(dist('../package.json'), 'utf8'));
+    const folders = Object.entries(exports)
+      .filter(([, target]) => /^\.\/dist\/entries\/.*\*/.test(target))
+      .map(([subpath]) => subpath.split('/')[1]);
+    const parts = (await Promise.all(folders.map(entriesIn))).flat();
+    const expected = { ...EXPORTS, ...Object.fromEntries(parts.map((part) => [part, []])) };
+    const exported = await printedBy(`
+      const exported = {};
+      for (const entry of ${JSON.stringify(Object.keys(expected))})
+        exported[entry] = Object.keys(await import('fx-elements' + entry));
+      console.log(JSON.stringify(exported));`);
+    assert.deepEqual(exported, expected);
+  });
+
+  it('has an entry for each effect', async () => {
+    const names = await printedBy(`
+      import { listEffects } from 'fx-elements';
+      console.log(JSON.stringify(listEffects().map(({ name }) => name)));`);
+    assert.ok(names.includes('hue'));
+    assert.deepEqual(
+      (await entriesIn('effects')).sort(),
+      names.map((name) => `/effects/${name}`).sort(),
     );
-    const functions = ['configure', 'defineEffect', 'definePreset', 'listEffects', 'stats'];
-    const all = ['FxButton', 'FxShader', 'FxSprite', ...functions];
-    assert.deepEqual(JSON.parse(await run(project, 'node', 'keys.js')), [
-      all,
-      all,
-      ['FxSprite', ...functions],
-      ['FxButton', ...functions],
-      ['FxShader', ...functions],
-      ...Array(74 + 6).fill([]),
-    ]);
+  });
+
+  it('has typings that a strict program checks, with those of its dependencies', async () => {
+    await cp(join(root, 'test/package/apps/plain.ts'), join(project, 'plain.ts'));
+    const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
+    await run(project, join(root, 'node_modules/.bin/tsc'), ...flags, 'plain.ts');
   });
 
   it("tells editors of every effect's attributes and properties", async () => {
@@ -189,15 +218,15 @@ describe('the package', () => {
       project,
     );
     let tell;
-    const told = new Promise((resolve) => (tell = resolve));
+    const told = new Promise((resolve) => {
+      tell = resolve;
+    });
     // Automation loses sight of a page that is restored, so the page does the work and tells the server.
-    const { page } = await visit((path) =>
-      path.startsWith('/told/')
-        ? tell(path)
-        : path === '/away'
-          ? '<script>setTimeout(() => history.back(), 200)</script>'
-          : site(path),
-    );
+    const { page } = await visit((path) => {
+      if (path.startsWith('/told/')) return tell(path);
+      if (path === '/away') return '<script>setTimeout(() => history.back(), 200)</script>';
+      return site(path);
+    });
     await colorOf(page, 'fx-sprite');
     await page.evaluate(() => {
       const element = document.querySelector('fx-sprite');

@@ -2,6 +2,14 @@ import 'fx-elements';
 import type {} from 'fx-elements/types/react';
 import { useState } from 'react';
 
+// A program's own typing of custom properties must not clash with ours.
+declare module 'react' {
+  interface CSSProperties {
+    '--fx-hue-adjust'?: string;
+    [property: `--app-${string}`]: string;
+  }
+}
+
 export default function App() {
   const [clicks, setClicks] = useState(0);
   const [error, setError] = useState('');
@@ -21,7 +29,7 @@ export default function App() {
       >
         {clicks} clicks
       </fx-button>
-      <output>{error}</output>
+      <output style={{ '--fx-effect': 'glow', '--fx-glow-radius': clicks }}>{error}</output>
     </>
   );
 }
