@@ -56,6 +56,9 @@ function launcher({ name, type, concurrency, open }) {
   };
 }
 
+/** Chromium otherwise encodes a PNG only when it is idle, which can take a fifth of a second. */
+const CHROMIUM_TEST_ARGS = ['--enable-blink-features=NoIdleEncodingForWebTests'];
+
 export function chromium() {
   return launcher({
     name: 'Chromium',
@@ -63,7 +66,9 @@ export function chromium() {
     // Tests spend most of their time waiting for frames.
     concurrency: Math.min(8, 2 * availableParallelism()),
     async open() {
-      const browser = await launchChromium([], { executablePath: headlessShellPath() });
+      const browser = await launchChromium(CHROMIUM_TEST_ARGS, {
+        executablePath: headlessShellPath(),
+      });
       return { page: await browser.newPage({ viewport: VIEWPORT }), close: () => browser.close() };
     },
   });

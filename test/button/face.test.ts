@@ -1,27 +1,11 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
-import {
-  accessibleNodes,
-  click,
-  itWithDevTools,
-  press,
-  releaseMouse,
-  screenshot,
-  withMedia,
-} from '../support/browser.js';
-import { canvasOf, drawn, frames, mount, until } from '../support/page.js';
-import { bytesAt, expectPixels, opaque, solid } from '../support/pixels.js';
+import { click, press, releaseMouse, screenshot } from '../support/browser.js';
+import { canvasOf, drawn, mount, until } from '../support/page.js';
+import { bytesAt, expectPixels, opaque } from '../support/pixels.js';
+import { button, face } from './support.js';
 
-const face = solid([0, 0.4, 0.8, 1], 90, 30).url;
 const sizeOf = (element) => [element.offsetWidth, element.offsetHeight];
-
-async function button(attributes: string, label = 'Go', before = '') {
-  const element = mount(`${before}<fx-button ${attributes}>${label}</fx-button>`).querySelector(
-    'fx-button',
-  );
-  await element.rendered();
-  return element;
-}
 
 afterEach(releaseMouse);
 
@@ -103,70 +87,4 @@ describe('a button', () => {
     ]);
     expect(element.error).to.equal(null);
   });
-});
-
-describe('assistive technology', () => {
-  for (const [attributes, label, before, expected] of [
-    ['', 'Attack', '', { name: 'Attack', focusable: true }],
-    ['alt="Sword"', '', '', { name: 'Sword' }],
-    ['alt=""', 'Attack', '', { name: 'Attack' }],
-    ['aria-label="Close"', '×', '', { name: 'Close' }],
-    ['title="Close"', '', '', { name: 'Close' }],
-    [
-      'aria-labelledby="n" aria-describedby="d"',
-      '×',
-      '<p id="n">Shut</p><p id="d">For good</p>',
-      { name: 'Shut', description: 'For good' },
-    ],
-    ['id="b"', '', '<label for="b">Fire</label>', { name: 'Fire' }],
-    ['disabled', 'Attack', '', { name: 'Attack', disabled: true }],
-    ['toggle', 'Mute', '', { pressed: 'false' }],
-    ['toggle pressed', 'Mute', '', { pressed: 'true' }],
-    ['aria-expanded="true"', 'Menu', '', { expanded: true }],
-  ]) {
-    itWithDevTools(`meets one button, given ${attributes || 'a label'}`, async () => {
-      await button(`src="${face}" ${attributes}`, label, before);
-      const buttons = (await accessibleNodes()).filter(({ role }) => role === 'button');
-      expect(buttons).to.have.length(1);
-      expect(buttons[0]).to.include(expected);
-    });
-  }
-});
-
-describe('the focus ring', () => {
-  const marks = async (from: number, to: number) => {
-    await frames(2);
-    const page = await screenshot();
-    return Array.from({ length: to - from }, (_, i) => bytesAt(page, 90, from + i)).some(
-      ([red]) => red < 128,
-    );
-  };
-  const place = 'position:fixed;left:50px;top:50px';
-
-  it('shows for the keyboard, and not for the mouse', async () => {
-    const element = await button(
-      `src="${face}" style="${place}"`,
-      'Go',
-      '<input style="position:fixed;top:200px">',
-    );
-    await click(element);
-    expect(await marks(42, 50)).to.equal(false);
-    element.previousSibling.focus();
-    await press('Tab');
-    expect(await marks(42, 50)).to.equal(true);
-  });
-
-  itWithDevTools('and a border show in forced colours', () =>
-    withMedia('forced-colors', 'active', async () => {
-      const element = await button(
-        `src="${solid([1, 1, 1, 1], 90, 30).url}" style="${place}"`,
-        '',
-        '<input style="position:fixed;top:200px">',
-      );
-      expect([await marks(42, 50), await marks(50, 52)]).to.eql([false, true]);
-      element.previousSibling.focus();
-      await press('Tab');
-      expect(await marks(42, 50)).to.equal(true);
-    }),
-  );
 });

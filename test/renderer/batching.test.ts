@@ -6,7 +6,6 @@ import { bytesAt, expectPixels, opaque, solid } from '../support/pixels.js';
 
 const art = opaque(12, 12);
 const all = (elements) => Promise.all(elements.map((element) => element.rendered()));
-const isLeased = (element) => liveContexts().some(({ canvas }) => canvas === canvasOf(element));
 
 describe('a thousand sprites of one image', () => {
   it('share a context, an upload and a program, and cost nothing once still', async () => {
@@ -113,116 +112,5 @@ describe('the renderer', () => {
       }),
     );
     expect(seen.slice(3)).to.eql([30, 40, 50, 60, 70, 80, 90]);
-  });
-});
-
-describe('a moving sprite', () => {
-  const moves = () => until(async () => (await count(() => frames(3))).draws > 0);
-
-  for (const [title, stop, go] of [
-    ['paused', (element) => (element.paused = true), (element) => (element.paused = false)],
-    [
-      'just off screen',
-      (element) => (element.style.cssText = 'position:fixed;top:calc(100vh + 50px)'),
-      (element) => (element.style.cssText = ''),
-    ],
-    [
-      'far off screen',
-      (element) => (element.style.cssText = 'position:fixed;top:9000px'),
-      (element) => (element.style.cssText = ''),
-    ],
-    [
-      'not displayed',
-      (element) => (element.parentNode.hidden = true),
-      (element) => (element.parentNode.hidden = false),
-    ],
-    [
-      'invisible',
-      (element) => (element.parentNode.style.visibility = 'hidden'),
-      (element) => (element.parentNode.style.visibility = ''),
-    ],
-    ['of size 0', (element) => (element.width = 0), (element) => (element.width = null)],
-  ]) {
-    it(`rests while it is ${title}`, async () => {
-      const element = sprite({ src: art.url, effect: 'ripple' });
-      await moves();
-      stop(element);
-      await quiet();
-      go(element);
-      await moves();
-    });
-  }
-
-  it('is not drawn before it nears the viewport, unless it is asked for', async () => {
-    const element = sprite({
-      src: art.url,
-      effect: 'ripple',
-      style: 'position:absolute;top:9000px',
-    });
-    await quiet();
-    expect(canvasOf(element)).to.equal(null);
-    expect((await drawn(element)).width).to.be.at.least(12);
-    await quiet();
-  });
-});
-
-describe('a large sprite', () => {
-  const large = opaque(400, 400);
-
-  async function drive(elements, done) {
-    let angle = 0;
-    await until(() => {
-      angle += 0.1;
-      for (const element of elements) element.setAttribute('hue-adjust', String(angle));
-      return done();
-    });
-  }
-
-  it('leases a context while it moves, and hands it back with the same picture', async () => {
-    const element = sprite({ src: large.url, effect: 'hue' });
-    await element.rendered();
-    await drive([element], () => {
-      expect(element.shadowRoot.querySelectorAll('canvas')).to.have.length(1);
-      return isLeased(element);
-    });
-    element.setAttribute('hue-adjust', '2');
-    await until(() => !isLeased(element));
-    expectPixels(showing(element), await draw({ src: large.url, effect: 'hue(2)' }));
-    await quiet();
-  });
-
-  it('shows the right pixels on its leased canvas, overhang included', async () => {
-    const element = sprite({ src: large.url, effect: 'drop-shadow(5 9 0 red) hue' });
-    await element.rendered();
-    await drive([element], () => isLeased(element));
-    // A WebGL canvas can be read only in the frame that drew it, so this callback must follow the library's.
-    const leased = await new Promise((resolve) =>
-      setTimeout(() => {
-        element.setAttribute('hue-adjust', '2');
-        queueMicrotask(() =>
-          requestAnimationFrame(() => resolve([isLeased(element), showing(element)])),
-        );
-      }),
-    );
-    await until(() => !isLeased(element));
-    expect(leased[0]).to.equal(true);
-    expectPixels(leased[1], showing(element));
-  });
-
-  it('gives its picture to toBlob() while it has a lease', async () => {
-    const element = sprite({ src: large.url, effect: 'hue' });
-    await drive([element], () => canvasOf(element) && isLeased(element));
-    element.setAttribute('hue-adjust', '1');
-    expectPixels(await drawn(element), await draw({ src: large.url, effect: 'hue(1)' }));
-  });
-
-  it('shares the atlas when the leases are taken', async () => {
-    const elements = Array.from({ length: 5 }, () =>
-      sprite({ src: large.url, effect: 'hue', style: 'position:fixed;top:0' }),
-    );
-    await all(elements);
-    let more = 5;
-    await drive(elements, () => elements.filter(isLeased).length === 3 && !more--);
-    expect(liveContexts()).to.have.length(4);
   });
 });

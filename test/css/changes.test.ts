@@ -1,10 +1,10 @@
 import { resetMouse, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { definePreset } from '../../entries/index.js';
+import '../../entries/index.js';
 import { settles, shows } from '../support/colors.js';
 import { canvasOf, frames, mount, until } from '../support/page.js';
 import { count, quiet } from '../support/spy.js';
-import { BLACK, BLUE, expectIdle, level, LIME, red, RED, stage, WHITE } from './support.js';
+import { BLACK, expectIdle, level, red, RED, stage, WHITE } from './support.js';
 
 const CYAN = [0, 255, 255];
 
@@ -185,132 +185,5 @@ describe('a change of CSS is heard', () => {
     );
     top.style.setProperty('--fx-level-value', '1');
     await shows(element, WHITE);
-  });
-});
-
-describe('precedence', () => {
-  it('goes from argument to attribute to CSS to default', async () => {
-    const { element } = await stage(
-      'effect="level(.2)" level-value=".4" style="--fx-level-value: .6"',
-    );
-    await shows(element, level(0.2));
-    element.effect = 'level';
-    await settles(element, level(0.4));
-    element.removeAttribute('level-value');
-    await settles(element, level(0.6));
-    element.removeAttribute('style');
-    await shows(element, BLACK);
-  });
-
-  it('is the same in --fx-effect', async () => {
-    const { element } = await stage(
-      'level-value=".4" style="--fx-effect: level(.2); --fx-level-value: .6"',
-    );
-    await shows(element, level(0.2));
-    element.style.setProperty('--fx-effect', 'level');
-    await shows(element, level(0.4));
-  });
-
-  it('passes over a bad attribute to CSS', async () => {
-    const { element } = await stage(
-      'effect="level" level-value="high" style="--fx-level-value: .6"',
-    );
-    await shows(element, level(0.6));
-    expect(element.error.message).to.contain('level-value');
-  });
-
-  it('applies effect, then --fx-effect, then state effects', async () => {
-    const { element } = await stage(
-      'effect="level(.2)" style="--fx-effect: invert" disabled-effect="brightness(.5)"',
-    );
-    await shows(element, level(0.8));
-    element.disabled = true;
-    await shows(element, level(0.4));
-  });
-
-  it('keeps CSS from state effects, played effects and the members of a preset', async () => {
-    definePreset('dark', 'level');
-    const { element } = await stage(
-      'disabled disabled-effect="level" style="--fx-level-value: 1; --fx-dark-amount: .6"',
-    );
-    await shows(element, BLACK);
-    element.disabled = false;
-    element.effect = 'dark';
-    await shows(element, [102, 0, 0]);
-    element.playEffect('level', 1e9);
-    await shows(element, BLACK);
-  });
-
-  it('lets a descendant take an inherited chain away with none', async () => {
-    const { element } = await stage('', '#top { --fx-effect: invert }');
-    await shows(element, CYAN);
-    element.style.setProperty('--fx-effect', 'None');
-    await shows(element, RED);
-  });
-});
-
-describe('the page', () => {
-  it('keeps its transition and style, and gets none of our events', async () => {
-    const style = 'transition: opacity 1s; color: lime';
-    const { top, element } = await stage(
-      `effect="level tint(currentcolor, mode: normal)" style="${style}"`,
-    );
-    const heard = [];
-    const hear = (event) => heard.push(`${event.type} ${event.propertyName}`);
-    const types = [
-      'transitionrun',
-      'transitionstart',
-      'transitionend',
-      'transitioncancel',
-      'scroll',
-      'scrollend',
-    ];
-    for (const type of types)
-      for (const target of [document, top, element])
-        for (const capture of [true, false]) {
-          target.addEventListener(type, hear, capture);
-        }
-    await shows(element, LIME);
-    top.style.cssText = '--fx-level-value: 1; --fx-effect: invert';
-    await settles(element, [255, 0, 255]);
-    top.animate({ '--fx-invert-amount': [0, 0] }, 1e9);
-    await settles(element, LIME);
-    expect(heard).to.eql([]);
-    expect(element.getAttribute('style')).to.equal(style);
-    expect(getComputedStyle(element).transitionProperty).to.equal('opacity');
-    element.style.cssText = 'transition: opacity 1s; color: blue; opacity: .5';
-    await shows(element, BLUE);
-    expect(heard).to.include('transitionrun opacity');
-    expect(heard.filter((entry) => !entry.endsWith('opacity'))).to.eql([]);
-  });
-
-  it('keeps its layout', async () => {
-    const line = (markup) => `<div style="overflow: auto">Text ${markup}</div>`;
-    const top = mount(
-      line(`<img src="${red}" width="40">`) +
-        line(`<fx-sprite src="${red}" width="40" effect="tint(currentcolor)"></fx-sprite>`),
-    );
-    await until(() => canvasOf(top.lastChild.lastChild) && top.firstChild.lastChild.complete);
-    await quiet();
-    const [plain, ours] = [...top.children].map((row) => [
-      row.offsetHeight,
-      row.scrollHeight,
-      row.lastChild.offsetTop - row.offsetTop,
-    ]);
-    expect(ours).to.eql(plain);
-  });
-
-  it('has no style read while it drives only attributes', async () => {
-    const { element } = await stage(
-      'effect="tint(currentcolor, amount: 0) level" style="--fx-level-amount: 1"',
-    );
-    const { styleReads, draws } = await count(async () => {
-      for (let step = 1; step <= 10; step++) {
-        element.setAttribute('level-value', step / 10);
-        await shows(element, level(step / 10));
-      }
-    });
-    expect(draws).to.be.at.least(10);
-    expect(styleReads).to.equal(0);
   });
 });

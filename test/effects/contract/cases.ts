@@ -1,0 +1,75 @@
+// The effects that the contract holds for, and the arguments that each is tried with.
+import { findDefinition } from '../../../chain/registry.js';
+import { listEffects } from '../../../entries/index.js';
+import { serve } from '../../support/files.js';
+import { opaque, soft, toBlob } from '../../support/pixels.js';
+
+const MAP = `url(${await serve('map.png', await toBlob(opaque(16, 4)))})`;
+const OTHER_MAP = `url(${await serve('map.png', await toBlob(soft(16, 4)))})`;
+
+/** Arguments under which an effect shows, and every parameter counts, where its defaults are not enough. */
+const SHOWING = {
+  brightness: { value: 1.4 },
+  bulge: { x: 0.2 },
+  cel: { threshold: 0.4 },
+  'color-matrix': { matrix: '0 1 0 0 0  0 0 1 0 0.2  1 0 0 0 0  0 0 0 1 0' },
+  contrast: { value: 1.6 },
+  convolve: { kernel: '1 0 1 0 2 0 -1 1 0' },
+  hue: { adjust: 1 },
+  'hue-rotate': { angle: 1 },
+  mask: { image: OTHER_MAP },
+  opacity: { value: 0.5 },
+  palette: { from: 'red lime blue', to: 'gold navy pink', tolerance: 0.6 },
+  saturate: { value: 2 },
+  'tilt-shift': { angle: 0.5 },
+  twist: { x: 0.2 },
+};
+
+/** These show a new picture several times a second on purpose, as film does. */
+export const STEPPED = ['glitch', 'grain', 'old-film'];
+
+export const chain = (name: string, values = {}) =>
+  `${name}(${Object.entries(values)
+    .map(([key, value]) => `${key}: ${value}`)
+    .join(', ')})`;
+
+/** Values that a user might give a parameter, the ends of its range first. */
+export function candidates({ type, min, max, options, size = 4, colors }) {
+  const row = (value) => Array.from({ length: size }, (_, i) => value(i)).join(' ');
+  if (type === 'keyword') return options;
+  if (type === 'boolean') return [false, true];
+  if (type === 'color') return ['transparent', 'white', '#20c040'];
+  if (type === 'image') return [MAP, OTHER_MAP];
+  if (type === 'list' && colors) return ['black white', 'teal orange white'];
+  if (type === 'vector' || type === 'list') return [row(() => 0), row((i) => ((i * 7) % 5) / 5)];
+  return [min, max, min + 0.62 * (max - min)];
+}
+
+export const EFFECTS = listEffects().map(({ name }) => findDefinition(name));
+
+export function showing({ name, parameters }, more = {}) {
+  const maps = parameters
+    .filter(({ type }) => type === 'image')
+    .map((parameter) => [parameter.name, MAP]);
+  return chain(name, { ...Object.fromEntries(maps), ...SHOWING[name], ...more });
+}
+
+export const has = ({ parameters }, name: string) =>
+  parameters.some((parameter) => parameter.name === name);
+
+/** Arguments that each set one parameter to an end of its range. */
+export function endsOf({ parameters }) {
+  return parameters.flatMap((parameter) =>
+    candidates(parameter)
+      .slice(0, parameter.options?.length ?? 2)
+      .map((value) => ({ [parameter.name]: value })),
+  );
+}
+
+/** A suite for each built-in effect. `shown` gives the attributes under which it shows, with more arguments. */
+export function describeEach(tests: (effect, shown: (more?: object) => object) => void) {
+  for (const effect of EFFECTS) {
+    const shown = (more?: object) => ({ effect: showing(effect, more) });
+    describe(`${effect.name}:`, () => tests(effect, shown));
+  }
+}
