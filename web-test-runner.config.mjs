@@ -24,13 +24,13 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 60_000, fgrep: process.env.GREP } },
+  testFramework: { config: { timeout: 60_000 } },
   files: 'test/**/*.test.ts',
   browsers: launchersOf(process.env.BROWSERS ?? 'chromium'),
   staticLogging: true,
   reporters: [defaultReporter({ reportTestProgress: false }), fileReporter()],
   middleware: [fileServer()],
-  plugins: [bundleServer(), browserCommands()],
+  plugins: [bundleServer(process.env.GREP), browserCommands()],
   // Tests provoke the library's warnings on purpose.
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('fx-elements:'),
 };

@@ -42,7 +42,7 @@ export const chromiumPath = () =>
   );
 
 /** Chromium's engine without its user interface, which costs less to start. Else Chromium itself. */
-export function headlessShellPath() {
+function headlessShellPath() {
   const shell = onPath(['chromium-headless-shell', 'chrome-headless-shell']).find(existsSync);
   return process.env.CHROMIUM_PATH || !shell ? chromiumPath() : shell;
 }
@@ -72,6 +72,11 @@ export function launchChromium(args = [], options = {}) {
     executablePath: options.executablePath ?? chromiumPath(),
     args: [...CHROMIUM_ARGS, ...args],
   });
+}
+
+/** For tests, which look only at pages. */
+export function launchHeadlessShell(args = [], options = {}) {
+  return launchChromium(args, { ...options, executablePath: headlessShellPath() });
 }
 
 /** For Puppeteer. The preferences give WebGL2 without a display, and keep Firefox off the network. */

@@ -2,7 +2,7 @@
 // which takes longer than most files do, and none of them knows WebKitGTK.
 import { availableParallelism } from 'node:os';
 import puppeteer from 'puppeteer-core';
-import { firefoxOptions, headlessShellPath, launchChromium, webkitDriver } from './browsers.mjs';
+import { firefoxOptions, launchHeadlessShell, webkitDriver } from './browsers.mjs';
 import { webDriverPage } from './webdriver-page.mjs';
 
 const VIEWPORT = { width: 800, height: 600 };
@@ -66,9 +66,7 @@ export function chromium() {
     // Tests spend most of their time waiting for frames.
     concurrency: Math.min(8, 2 * availableParallelism()),
     async open() {
-      const browser = await launchChromium(CHROMIUM_TEST_ARGS, {
-        executablePath: headlessShellPath(),
-      });
+      const browser = await launchHeadlessShell(CHROMIUM_TEST_ARGS);
       return { page: await browser.newPage({ viewport: VIEWPORT }), close: () => browser.close() };
     },
   });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -8,7 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import axe from 'axe-core';
 import { preview } from 'vite';
-import { launchChromium } from '../../scripts/browsers.mjs';
+import { launchHeadlessShell } from '../../scripts/browsers.mjs';
+import { effectNames } from '../support/effect-names.mjs';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const art = (name) => join(root, 'stories/art', name);
@@ -34,7 +35,7 @@ before(async () => {
     preview: { host: '127.0.0.1', port: 0 },
   });
   origin = `http://127.0.0.1:${server.httpServer.address().port}`;
-  browser = await launchChromium();
+  browser = await launchHeadlessShell();
   page = await browser.newPage({
     viewport: { width: 1280, height: 900 },
     reducedMotion: 'reduce',
@@ -88,21 +89,33 @@ async function open(id, query = '') {
   assert.deepEqual([...(await settle()), ...faults], [], id);
 }
 
+/** Goes to another story as the sidebar does, which is far quicker than loading the page again. */
+async function show(id) {
+  faults = [];
+  await page.evaluate(async (storyId) => {
+    const channel = globalThis.__STORYBOOK_ADDONS_CHANNEL__;
+    await new Promise((resolve) => {
+      channel.on('storyFinished', (story) => story.storyId === storyId && resolve());
+      channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+    });
+  }, id);
+  assert.deepEqual([...(await settle()), ...faults], [], id);
+}
+
 /** Waits until the element's text matches. */
 const shows = (locator, pattern) => locator.filter({ hasText: pattern }).waitFor();
 const button = (name) => page.getByRole('button', { name, exact: true });
 
 describe('the catalog', () => {
   it('has a story for every effect', async () => {
-    const folders = await readdir(join(root, 'shaders'), { withFileTypes: true });
-    const effects = folders
-      .filter((entry) => entry.isDirectory() && entry.name !== 'lib')
-      .map(({ name }) => `effects--${name}`);
+    const effects = effectNames().map((name) => `effects--${name}`);
     assert.deepEqual(stories.filter((id) => id.startsWith('effects--')).sort(), effects.sort());
   });
 
   it('draws every story, with no error and no outside request', async () => {
-    for (const id of stories) await open(id);
+    const [first, ...rest] = stories;
+    await open(first);
+    for (const id of rest) await show(id);
   });
 
   it('opens on the welcome page, and leads through the gallery to an effect whose controls write its markup', async () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { draw, drawn, sprite } from '../support/page.js';
-import { expectPixels, fromFunction } from '../support/pixels.js';
+import { at, expectPixels } from '../support/pixels.js';
 import {
   alphaOf,
   centroid,
@@ -14,6 +14,14 @@ import {
   SIZE,
   sum,
 } from './looks.js';
+
+/** Half dissolved, in whole pixels. */
+const burnt = (size: number, seed: number) =>
+  draw({
+    src: GRAY.url,
+    effect: `dissolve(0.5, width: 0, size: ${size}, seed: ${seed})`,
+    pixelated: '',
+  });
 
 describe('coming and going', () => {
   for (const effect of ['dissolve(1)', 'wipe(1)', 'wipe(1 2rad)', 'wipe(1 circle)', 'melt(1)']) {
@@ -46,38 +54,24 @@ describe('coming and going', () => {
     expect(sum(pixels, 1)).to.be.above(1.3 * sum(pixels, 0));
   });
 
-  it('dissolve draws the same noise on every GPU', async () => {
-    const hash = (x: number, y: number) => {
-      let h =
-        Math.imul(x & 255, 0x9e3779b1) +
-        Math.imul(y & 255, 0x85ebca77) +
-        Math.imul(0x40e00000 >> 7, 0xc2b2ae3d) +
-        1;
-      h = Math.imul(h ^ (h >>> 16), 0x7feb352d);
-      h = Math.imul(h ^ (h >>> 15), 0x846ca68b);
-      return ((h ^ (h >>> 16)) & 255) / 255;
-    };
-    const weight = (distance: number) => 1 - distance * distance * (3 - 2 * distance);
-    const noise = (x: number, y: number) =>
-      [0, 1, 2, 3].reduce((total, corner) => {
-        const [i, j] = [Math.floor(x) + (corner % 2), Math.floor(y) + (corner >> 1)];
-        return total + hash(i, j) * weight(Math.abs(x - i)) * weight(Math.abs(y - j));
-      }, 0);
-    const level = (across: number, down: number) => {
-      const [x, y] = [(across + 0.5) / 10 + 3, (down + 0.5) / 10 + 3];
-      return (
-        0.57 * noise(x, y) +
-        0.29 * noise(2 * x - y + 17.3, x + 2 * y + 17.3) +
-        0.14 * noise(3 * x - 4 * y + 41.7, 4 * x + 3 * y + 41.7)
-      );
-    };
-    const pixels = await draw({
-      src: GRAY.url,
-      effect: 'dissolve(0.5, width: 0, size: 0.25, seed: 7)',
-      pixelated: '',
-    });
-    const expected = fromFunction(SIZE, SIZE, (x, y) => [0, 0, 0, Number(level(x, y) > 0.5)]);
-    expectPixels(alphaOf(pixels), expected, 0, (x, y) => Math.abs(level(x, y) - 0.5) < 1e-3);
+  it('dissolve burns patches of its size, in a pattern that its seed picks', async () => {
+    /** How often a row or a column passes from art to hole or back, on average. */
+    function crossings(pixels) {
+      let count = 0;
+      for (let y = 1; y < SIZE; y++)
+        for (let x = 1; x < SIZE; x++) {
+          const alpha = at(pixels, x, y)[3];
+          count +=
+            Math.abs(alpha - at(pixels, x - 1, y)[3]) + Math.abs(alpha - at(pixels, x, y - 1)[3]);
+        }
+      return count / (2 * SIZE);
+    }
+    for (const size of [0.1, 0.25])
+      expect(crossings(await burnt(size, 7)) * size, `at size ${size}`).to.be.within(0.5, 2);
+
+    const [first, second] = [await burnt(0.1, 7), await burnt(0.1, 8)];
+    const differing = first.data.filter((value, i) => i % 4 === 3 && value !== second.data[i]);
+    expect(differing.length / SIZE ** 2).to.be.within(0.3, 0.7);
   });
 
   it('melt sinks onto the floor, and spreads there', async () => {

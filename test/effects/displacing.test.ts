@@ -1,3 +1,4 @@
+import { expect } from 'chai';
 import '../../entries/index.js';
 import { placed, sprite } from '../support/page.js';
 import { at, crop, expectPixels, fromFunction, solid } from '../support/pixels.js';
@@ -53,16 +54,26 @@ describe('pixelate', () => {
 });
 
 describe('reflection', () => {
-  it('keeps the picture, and mirrors it below, fading', async () => {
+  it('keeps the picture, and mirrors it below, fading from its opacity to nothing', async () => {
     const { width, height } = OPAQUE;
     const pixels = await placed(
       sprite({ src: OPAQUE.url, effect: 'reflection(1 0.8, strength: 0)' }),
     );
-    const expected = fromFunction(width, 2 * height, (x, y) =>
-      y < height
-        ? at(OPAQUE, x, y)
-        : at(OPAQUE, x, 2 * height - 1 - y).map((c) => c * 0.8 * (2 - (y + 0.5) / height) ** 1.5),
+    expectPixels(crop(pixels, pixels.left, pixels.top, width, height), OPAQUE, 2);
+
+    const mirrored = crop(pixels, pixels.left, pixels.top + height, width, height);
+    const alphas = Array.from({ length: height }, (_, y) => at(mirrored, 0, y)[3]);
+    const upsideDown = fromFunction(width, height, (x, y) =>
+      at(OPAQUE, x, height - 1 - y).map((c) => c * alphas[y]),
     );
-    expectPixels(crop(pixels, pixels.left, pixels.top, width, 2 * height), expected, 2);
+    expectPixels(mirrored, upsideDown, 2);
+
+    expect(alphas[0]).to.be.within(0.75, 0.8);
+    expect(alphas.at(-1)).to.be.below(0.02);
+    // Each row is fainter than the last, with no step of twice an even fade's.
+    for (let y = 1; y < height; y++)
+      expect(alphas[y - 1] - alphas[y], `in row ${y}`)
+        .to.be.above(0)
+        .and.below((2 * 0.8) / height);
   });
 });

@@ -1,8 +1,17 @@
+import { expect } from 'chai';
 import '../../entries/index.js';
-import { at, fromFunction, picture, solid } from '../support/pixels.js';
+import { draw } from '../support/page.js';
+import {
+  at,
+  crop,
+  expectPixels,
+  fromFunction,
+  picture,
+  read,
+  solid,
+  toCanvas,
+} from '../support/pixels.js';
 import { expectEffect, mix, repainted, SOFT, url } from './repainting.js';
-
-const luma = ([r, g, b]: number[]) => 0.3 * r + 0.59 * g + 0.11 * b;
 
 describe('flash', () => {
   it('fills the shape', () =>
@@ -145,10 +154,47 @@ describe('palette', () => {
 
 describe('recolor', () => {
   const TEAM = [0.2, 0.4, 0.8];
-  const painted = (rgb: number[]) =>
-    TEAM.map((c) => (luma(rgb) < 0.6 ? (c * luma(rgb)) / 0.6 : mix(c, 1, 1.5 * (luma(rgb) - 0.6))));
+  /** Grays from black to white, of which the default midtone of 0.6 is the thirty-first. */
+  const RAMP = picture(51, 1, (x) => [x / 50, x / 50, x / 50, 1]);
+  const MIDTONE_AT = 30;
 
-  it('keeps shading', () => expectEffect(SOFT, 'recolor(#3366cc)', repainted(SOFT, painted)));
+  it('keeps shading: shadows are darker shades of the colour, and lights paler ones', async () => {
+    const pixels = await draw({ src: RAMP.url, effect: 'recolor(#3366cc)' });
+    const rgbAt = (x: number) => at(pixels, x, 0).slice(0, 3);
+    const shadows = fromFunction(MIDTONE_AT + 1, 1, (x) => [
+      ...TEAM.map((c) => (c * x) / MIDTONE_AT),
+      1,
+    ]);
+    expectPixels(crop(pixels, 0, 0, MIDTONE_AT + 1, 1), shadows, 2);
+
+    // A paler shade lies on the line from the colour to white: each channel has come equally far.
+    let before = 0;
+    for (let x = MIDTONE_AT + 4; x < RAMP.width; x += 4) {
+      const [paleness, ...others] = rgbAt(x).map((c, i) => (c - TEAM[i]) / (1 - TEAM[i]));
+      for (const other of others) expect(other, `at ${x}`).to.be.closeTo(paleness, 0.015);
+      expect(paleness, `at ${x}`).to.be.within(before + 0.05, 1);
+      before = paleness;
+    }
+  });
+
+  it('paints any art as it paints a gray of that brightness, and keeps its alpha', async () => {
+    // The browser's luminosity blend gives the grays.
+    const context = new OffscreenCanvas(SOFT.width, SOFT.height).getContext('2d');
+    const unfaded = fromFunction(SOFT.width, SOFT.height, (x, y) =>
+      at(SOFT, x, y).map((c, _, pixel) => c / pixel[3] || 0),
+    );
+    context.fillRect(0, 0, SOFT.width, SOFT.height);
+    context.globalCompositeOperation = 'luminosity';
+    context.drawImage(toCanvas(unfaded), 0, 0);
+    const grays = read(context.canvas);
+    const { url } = picture(SOFT.width, SOFT.height, (x, y) => at(grays, x, y));
+    const painted = await draw({ src: url, effect: 'recolor(#3366cc)' });
+    await expectEffect(
+      SOFT,
+      'recolor(#3366cc)',
+      repainted(SOFT, (_, x, y) => at(painted, x, y).slice(0, 3)),
+    );
+  });
 
   it('turns the midtone into exactly the colour', () =>
     expectEffect(
@@ -160,8 +206,9 @@ describe('recolor', () => {
 
   it('paints where the mask is bright, whether the rest is black or transparent', async () => {
     const share = (x: number) => Math.floor(x / 10) / 4;
-    const expected = repainted(SOFT, (rgb, x) =>
-      painted(rgb).map((c, i) => mix(rgb[i], c, share(x))),
+    const whole = await draw({ src: SOFT.url, effect: 'recolor(#3366cc)' });
+    const expected = fromFunction(SOFT.width, SOFT.height, (x, y) =>
+      at(SOFT, x, y).map((channel, c) => mix(channel, at(whole, x, y)[c], share(x))),
     );
     for (const mask of [(s) => [s, s, s, 1], (s) => [s, s, s, s]]) {
       await expectEffect(

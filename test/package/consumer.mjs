@@ -6,7 +6,7 @@ import { after } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { decode, encode } from 'fast-png';
-import { launchChromium } from '../../scripts/browsers.mjs';
+import { launchHeadlessShell } from '../../scripts/browsers.mjs';
 import { serve } from '../../scripts/serve.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -67,7 +67,9 @@ let browser;
 /** Opens a site whose files come from `read`. `faults` gathers its errors and warnings. */
 export async function visit(read) {
   if (!browser) {
-    browser = await launchChromium([], { ignoreDefaultArgs: ['--disable-back-forward-cache'] });
+    browser = await launchHeadlessShell(['--enable-bfcache'], {
+      ignoreDefaultArgs: ['--disable-back-forward-cache'],
+    });
     cleanups.push(() => browser.close());
   }
   const site = await serve((path) =>

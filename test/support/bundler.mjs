@@ -26,14 +26,25 @@ const FOR_BROWSERS = {
   external: ['/__web-dev-server__web-socket.js'],
 };
 
-/** Serves each `.ts` URL as a bundle: a test file would otherwise wait for hundreds of modules. */
-export function bundleServer() {
+/** Runs in the page. Mocha's own `grep` leaves tests that the runner then counts as failed. */
+function keepMatching(suite, text) {
+  suite.tests = suite.tests.filter((test) => test.fullTitle().includes(text));
+  for (const inner of suite.suites) keepMatching(inner, text);
+}
+
+/**
+ * Serves each `.ts` URL as a bundle: a test file would otherwise wait for hundreds of modules. With
+ * `grep`, a test file keeps only the tests whose titles hold that text.
+ */
+export function bundleServer(grep) {
+  const filter = grep ? `(${keepMatching})(mocha.suite, ${JSON.stringify(grep)});\n` : '';
   return {
     name: 'bundle-server',
     async serve({ path }) {
       if (path.endsWith('.ts')) {
         const [code] = await bundle(resolve(`.${path}`), FOR_BROWSERS);
-        return { body: `${code}//# sourceMappingURL=${basename(path)}.map`, type: 'js' };
+        const footer = path.endsWith('.test.ts') ? filter : '';
+        return { body: `${code}${footer}//# sourceMappingURL=${basename(path)}.map`, type: 'js' };
       }
       if (path.endsWith('.ts.map')) {
         const source = resolve(`.${path.replace(/\.map$/, '')}`);

@@ -66,10 +66,7 @@ export function endsOf({ parameters }) {
   );
 }
 
-/** A suite for each built-in effect. `shown` gives the attributes under which it shows, with more arguments. */
-export function describeEach(tests: (effect, shown: (more?: object) => object) => void) {
-  for (const effect of EFFECTS) {
-    const shown = (more?: object) => ({ effect: showing(effect, more) });
-    describe(`${effect.name}:`, () => tests(effect, shown));
-  }
+/** A function from more arguments to the attributes under which an effect shows. */
+export function shownWith(effect) {
+  return (more?: object) => ({ effect: showing(effect, more) });
 }

@@ -1,8 +1,7 @@
 import { expect } from 'chai';
-import { defineEffect } from '../../../entries/index.js';
 import { draw } from '../../support/page.js';
 import { at, difference, expectPixels, picture } from '../../support/pixels.js';
-import { chain, describeEach, endsOf } from './cases.js';
+import { chain, endsOf, shownWith } from './cases.js';
 import { faultsIn } from './gl-output.js';
 import {
   aligned,
@@ -19,23 +18,9 @@ import {
 } from './pictures.js';
 import { defaultsOf, uniformsAt } from './uniforms.js';
 
-describe('the check for valid pixels', () => {
-  const ZERO = 'uniform float zero;';
-  const COLOR = 'vec4 fxColor(vec4 c, vec2 uv)';
-
-  for (const [where, glsl, effect] of [
-    ['a colour', `${COLOR} { return vec4(c.rgb / c.a * c.a, c.a); }`, 'faulty'],
-    ['an early pass', `${ZERO}\n${COLOR} { return c * zero / zero; }`, 'faulty blur gray'],
-    ['a place', `${ZERO}\nvec2 fxWarp(vec2 uv) { return uv * zero / zero; }`, 'faulty'],
-  ]) {
-    it(`finds a NaN in ${where}`, async () => {
-      defineEffect('faulty', { glsl });
-      expect(await faultsIn(() => batch([{ effect }]))).to.include('NaN');
-    });
-  }
-});
-
-describeEach((effect, shown) => {
+/** What holds for the pixels of every effect. */
+export function testPixels(effect) {
+  const shown = shownWith(effect);
   const ends = endsOf(effect);
 
   it('hands the GPU finite numbers at the ends of each range', () => {
@@ -110,4 +95,4 @@ describeEach((effect, shown) => {
       1,
     );
   });
-});
+}

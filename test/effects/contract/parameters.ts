@@ -1,11 +1,13 @@
 import { expect } from 'chai';
 import { expectPixels } from '../../support/pixels.js';
 import { count } from '../../support/spy.js';
-import { candidates, describeEach, has } from './cases.js';
+import { candidates, has, shownWith } from './cases.js';
 import { apart, batch, meanApart, PHOTO } from './pictures.js';
 import { defaultsOf } from './uniforms.js';
 
-describeEach((effect, shown) => {
+/** What holds for the parameters of every effect. */
+export function testParameters(effect) {
+  const shown = shownWith(effect);
   const { name, parameters } = effect;
 
   it('is described, with a range around each default', () => {
@@ -62,4 +64,4 @@ describeEach((effect, shown) => {
     const [faint] = await batch([shown({ amount: 0.002 })]);
     expect(meanApart(faint, plain), 'at amount 0.002').to.be.below(2);
   });
-});
+}

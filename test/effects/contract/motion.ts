@@ -1,13 +1,13 @@
 import { expect } from 'chai';
-import { mount, sprite } from '../../support/page.js';
-import { quiet } from '../../support/spy.js';
-import { describeEach, EFFECTS, showing, STEPPED } from './cases.js';
-import { apart, ART, batch, HEIGHT, meanApart, PHOTO, WIDTH } from './pictures.js';
+import { shownWith, STEPPED } from './cases.js';
+import { apart, batch, HEIGHT, meanApart, PHOTO, WIDTH } from './pictures.js';
 import { defaultsOf, uniformsAt, wraps } from './uniforms.js';
 
 const DAY = 86_400_000;
 
-describeEach((effect, shown) => {
+/** What holds for every effect's use of the clock. */
+export function testMotion(effect) {
+  const shown = shownWith(effect);
   const { name } = effect;
 
   it(effect.animated ? 'moves, also after a day' : 'ignores the clock', async () => {
@@ -72,17 +72,4 @@ describeEach((effect, shown) => {
     });
     expect(turns.filter((turn, i) => turns[i + 6] < turn + RATE)).to.eql([]);
   });
-});
-
-// Last, when the programs have been compiled.
-it('a page rests at amount 0, at speed 0, and under every effect that is not animated', async () => {
-  const parent = mount();
-  const elements = EFFECTS.flatMap((effect) =>
-    effect.animated
-      ? [{ amount: 0 }, { speed: 0 }].map((more) => showing(effect, more))
-      : showing(effect),
-  ).map((effect) => sprite({ src: ART.url, effect, motion: 'always' }, parent));
-  await Promise.all(elements.map((element) => element.rendered()));
-  await quiet();
-  expect(elements.filter((element) => element.error)).to.eql([]);
-});
+}
