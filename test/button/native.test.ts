@@ -1,3 +1,4 @@
+// Differs by browser: each has its own ways of submitting forms and moving focus.
 import { expect } from 'chai';
 import '../../entries/index.js';
 import {

@@ -1,3 +1,4 @@
+// Differs by browser: each gives other signs of an animation.
 import { isFirefox, skip } from '../support/browser.js';
 import { settles, shows } from '../support/colors.js';
 import { frames, mount } from '../support/page.js';

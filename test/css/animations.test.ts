@@ -1,3 +1,4 @@
+// Differs by browser: each gives other signs of an animation.
 import { expect } from 'chai';
 import { skip } from '../support/browser.js';
 import { colorOf, settles, shows } from '../support/colors.js';

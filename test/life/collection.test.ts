@@ -1,3 +1,4 @@
+// Differs by browser: WebKit collects the set of custom states.
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { sprite, until } from '../support/page.js';

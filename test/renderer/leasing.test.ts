@@ -1,3 +1,4 @@
+// Differs by browser: each presents a WebGL canvas in its own way.
 import { expect } from 'chai';
 import { liveContexts, quiet } from '../support/spy.js';
 import '../../entries/index.js';

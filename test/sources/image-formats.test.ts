@@ -1,3 +1,4 @@
+// Differs by browser: each has its own decoders, and premultiplies in its own way.
 import { expect } from 'chai';
 import { encode } from 'fast-png';
 import '../../entries/index.js';

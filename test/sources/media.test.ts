@@ -1,3 +1,4 @@
+// Differs by browser: each has its own way to hand over a canvas or a video frame.
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';

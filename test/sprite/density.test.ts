@@ -1,3 +1,4 @@
+// Differs by browser: each snaps to device pixels and reports zoom in its own way.
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { isWebKit, itWithDensity, screenshot, skip, withDensity } from '../support/browser.js';

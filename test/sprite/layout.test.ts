@@ -1,3 +1,4 @@
+// Differs by browser: WebKit needs rules of its own to size an element as it does an image.
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { isWebKit, skip } from '../support/browser.js';
