@@ -27,7 +27,9 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
             .filter((other) => other !== folder && !allowed.includes(other))
             .map((other) => ({
               regex: `^(\\.\\./)+${other}/`,
-              allowTypeImports: folder === 'renderer' && other === 'sources',
+              allowTypeImports: ['renderer sources', 'sources chain'].includes(
+                `${folder} ${other}`,
+              ),
               message: `${folder}/ may not import ${other}/: see docs/architecture.md.`,
             })),
           ...(folder === 'components'

@@ -1,7 +1,7 @@
 export { type EffectInfo, listEffects, type ParameterInfo } from '../chain/list.js';
 export type { ParameterType } from '../chain/effect.js';
 export { defineEffect, definePreset, type EffectOptions } from '../components/shader/define.js';
-export type { Settings } from '../renderer/display/painter.js';
+export type { Settings } from '../renderer/gl/gpu.js';
 export { configure, type Stats, stats } from '../renderer/display/settings.js';
 
 declare global {

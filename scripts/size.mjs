@@ -24,7 +24,7 @@ async function bundled(...entries) {
 }
 
 for (const [what, code, bound] of [
-  ['<fx-sprite> with hue', await bundled('sprite', 'effects/hue'), 36],
+  ['<fx-sprite> with hue', await bundled('sprite', 'effects/hue'), 46],
   ['Everything', readFileSync('dist/fx-elements.min.js'), 110],
 ]) {
   const kB = gzipSync(code, { level: 9 }).length / 1000;

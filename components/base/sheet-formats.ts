@@ -1,3 +1,4 @@
+// The sheet formats that have been imported, by any copy of the library.
 import { shared } from '../../chain/shared.js';
 import type { SheetFormat } from '../../sources/sheet-format.js';
 
@@ -14,6 +15,8 @@ export function addSheetFormat(format: SheetFormat): void {
   for (const listener of listeners) listener();
 }
 
-export function onSheetFormat(listener: () => void): void {
+/** Calls back when a format arrives, until the function that it returns is called. */
+export function onSheetFormat(listener: () => void): () => void {
   listeners.add(listener);
+  return () => listeners.delete(listener);
 }

@@ -1,142 +1,221 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
-import { ReactiveElement } from '@lit/reactive-element';
-import { followSoon } from '../css-animations.js';
-import { reflect, type Settable, upgradeProperties } from './reflect.js';
-import { type Role, Sprite } from '../sprite.js';
-import { resizing } from '../view-controller.js';
+import type { PropertyValues } from '@lit/reactive-element';
+import { ImageSource, type SourceImage } from '../../sources/image-source.js';
+import { loadSheet } from '../../sources/load-sheet.js';
+import type { Size } from '../../sources/scene.js';
+import { SheetSource } from '../../sources/sheet-source.js';
+import type { Sheet } from '../../sources/sheet.js';
+import type { Source } from '../../sources/source.js';
+import { reflect, type Settable } from '../attributes/reflect.js';
+import { attributeNames, type AttributeValues } from '../attributes/table.js';
+import type { Loads } from '../controllers/loads.js';
+import { MediaChildController } from '../controllers/media-child-controller.js';
+import { adoptStyles } from '../css/style-sheets.js';
+import { isWebKit } from '../dom/engines.js';
+import { SPRITE_ATTRIBUTES } from './attributes.js';
+import baseStyles from './base.css?inline';
+import type { ElementOptions } from './controllers.js';
+import { controllersOf, FxElement } from './fx-element.js';
+import { dimensionsRule, naturalSizeRules } from './natural-size.js';
+import { gridOf, selectFrames } from './select-frames.js';
+import { onSheetFormat, sheetFormats } from './sheet-formats.js';
+import spriteStyles from './sprite-element.css?inline';
 
-/** Lets the element classes reach their sprite, which is no part of the public interface. @internal */
-export let spriteOf: (element: SpriteElement) => Sprite;
+/** @internal */
+export interface SpriteOptions extends ElementOptions {
+  attributes: typeof SPRITE_ATTRIBUTES;
+  /** The slot of a child source. */
+  slot: string;
+}
 
 /**
- * What `<fx-sprite>` and `<fx-button>` share. Each property mirrors its attribute, and is `null` while that is absent.
+ * What the elements whose source is an image share.
  *
- * @fires {CustomEvent<null>} fx-load - The source has loaded.
- * @fires {CustomEvent<Error>} fx-error - There is a new problem; `detail` is the error.
  * @fires {CustomEvent<null>} fx-animation-end - The animation has played its last frame.
- * @csspart canvas - The canvas that shows the picture.
- * @cssprop --fx-effect - A chain that is added after `effect`.
- * @cssstate loading - The source is on its way.
- * @cssstate ready - The source has loaded.
- * @cssstate error - There is a problem; see `error`.
- * @cssstate fallback - No effect can be drawn, so the plain picture shows.
  */
-export abstract class SpriteElement extends ReactiveElement {
-  static #attributes = [
-    'sheet',
-    ...reflect(this.prototype, {
-      src: 'string',
-      alt: 'string',
-      width: 'number',
-      height: 'number',
-      loading: 'string',
-      crossOrigin: 'string',
-      effect: 'string',
-      hoverEffect: 'string',
-      focusEffect: 'string',
-      activeEffect: 'string',
-      checkedEffect: 'string',
-      disabledEffect: 'string',
-      disabled: 'boolean',
-      effectDuration: 'number',
-      effectEasing: 'string',
-      pixelated: 'boolean',
-      scale: 'number',
-      slice: 'string',
-      sliceRepeat: 'string',
-      columns: 'number',
-      rows: 'number',
-      frame: 'string',
-      animation: 'string',
-      fps: 'number',
-      repeat: 'number',
-      paused: 'boolean',
-      time: 'number',
-      motion: 'string',
-    }),
-  ];
-
+export abstract class SpriteElement extends FxElement {
   static {
-    spriteOf = (element) => element.#sprite;
+    reflect(this.prototype, SPRITE_ATTRIBUTES);
   }
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...SpriteElement.#attributes];
+    return [...new Set([...super.observedAttributes, ...attributeNames(SPRITE_ATTRIBUTES)])];
   }
 
-  readonly #sprite: Sprite;
+  readonly #child: MediaChildController;
+  /** The `sheet` property, where it is parsed JSON. */
+  #sheetData?: object;
+  #stopAwaitingFormats?: () => void;
+  #description?: string | null;
+  #autoWidth = false;
 
   /** @internal */
-  protected constructor(role: Role) {
-    super();
-    this.#sprite = new Sprite(this, role);
+  protected constructor(options: SpriteOptions) {
+    super(options);
+    const { container, source } = controllersOf(this);
+    this.#child = new MediaChildController(this, {
+      container,
+      slot: options.slot,
+      onChange: () => source.reload(),
+    });
   }
 
   /** The URL of a sprite sheet. As a property, it can also be the sheet's parsed JSON. @attr sheet */
   get sheet(): string | object | null {
-    return this.#sprite.source.json ?? this.getAttribute('sheet');
+    return this.#sheetData ?? this.getAttribute('sheet');
   }
 
   set sheet(sheet: Settable<string | object>) {
-    const { source } = this.#sprite;
-    source.json = typeof sheet === 'object' ? (sheet ?? undefined) : undefined;
-    if (source.json || sheet === null || sheet === undefined) this.removeAttribute('sheet');
-    else this.setAttribute('sheet', String(sheet));
-    source.change(true);
-  }
-
-  /** The current problem, if there is one. */
-  get error(): Error | null {
-    return this.#sprite.problems.error;
-  }
-
-  /** Resolves when what is set now has been drawn, or has failed, even off screen. It never rejects. */
-  rendered(): Promise<void> {
-    return this.#sprite.rendered();
-  }
-
-  /**
-   * Runs a chain once, on top of the others. An effect's `progress` runs from 0 to 1; one without `progress` has its
-   * `amount` run from 1 to 0. `options` are those of `Element.animate`, or a duration in milliseconds (default 300).
-   */
-  playEffect(chain: string, options?: number | KeyframeAnimationOptions): Animation {
-    return this.#sprite.plays.play(String(chain), options);
-  }
-
-  /** The picture as drawn, overhang included. */
-  toBlob(type?: string, quality?: number): Promise<Blob> {
-    return this.#sprite.toBlob(type, quality);
+    if (typeof sheet === 'object' || sheet === undefined) {
+      this.removeAttribute('sheet');
+      this.#sheetData = sheet ?? undefined;
+      controllersOf(this).source.reload();
+    } else {
+      this.setAttribute('sheet', String(sheet));
+    }
   }
 
   /** Takes a child canvas's pixels again. */
   redraw(): void {
-    const { source } = this.#sprite;
-    source.child.redraw();
-    source.change(false);
-  }
-
-  /** @internal */
-  override animate(...args: Parameters<Element['animate']>): Animation {
-    followSoon();
-    return super.animate(...args);
+    this.#child.redraw();
+    controllersOf(this).source.invalidate();
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    // Setting the clock to the same time again restarts it.
-    if (text !== old || name === 'time') this.#sprite.attributeChanged(name, text);
+    if (name === 'sheet' && text !== null) this.#sheetData = undefined;
+    super.attributeChangedCallback(name, old, text);
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    upgradeProperties(this);
-    super.connectedCallback();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopAwaitingFormats?.();
+    this.#stopAwaitingFormats = undefined;
+  }
+
+  /**
+   * The picture in words, if it has any.
+   *
+   * @internal
+   */
+  protected get altText(): string | null {
+    return this.getAttribute('alt') ?? this.#child.media?.getAttribute('alt') ?? null;
   }
 
   /** @internal */
-  protected override scheduleUpdate(): void | Promise<unknown> {
-    return resizing?.then(() => super.scheduleUpdate()) ?? super.scheduleUpdate();
+  protected get hasChildSource(): boolean {
+    return !!this.#child.media;
+  }
+
+  /**
+   * That of the picture or, until there is one, of a child source.
+   *
+   * @internal
+   */
+  protected get naturalSize(): Size | undefined {
+    const { snapshot } = controllersOf(this).source;
+    if (snapshot) return snapshot.naturalSize;
+    const { size } = this.#child;
+    const { scale = 1 } = this.#settings;
+    return size && [size[0] * scale, size[1] * scale];
+  }
+
+  /** @internal */
+  protected override selectSource(loads: Loads): Source | undefined {
+    this.#child.find();
+    const src = this.#trimmed('src');
+    const image = this.#loadImage(src, loads);
+    const sheet = this.#loadSheet(loads);
+    const lacksImage = !image && (this.#child.media || src);
+    if (lacksImage || (!sheet && this.#hasSheet)) return undefined;
+
+    const settings = this.#settings;
+    const { columns = 1, rows = 1 } = settings;
+    const request = { image, frame: this.#trimmed('frame'), animation: this.#trimmed('animation') };
+    const hasFrames = sheet || columns * rows > 1 || request.frame || request.animation;
+    if (!hasFrames) return image && new ImageSource(image, settings);
+
+    const frames = sheet ?? (image && gridOf(image.bitmap, columns, rows));
+    const selection = frames && selectFrames(frames, request, loads);
+    const origins = [image?.bitmap, sheet].filter(Boolean);
+    return selection && new SheetSource({ ...selection, origins }, settings);
+  }
+
+  /** @internal */
+  protected override update(changes: PropertyValues): void {
+    super.update(changes);
+    this.#describe();
+    this.#autoWidth = this.#needsAutoWidth();
+    if (this.#hasSheet && this.isConnected) this.#awaitFormats();
+  }
+
+  /** @internal */
+  protected override presented(): void {
+    if (this.#autoWidth !== this.#needsAutoWidth()) this.requestUpdate();
+  }
+
+  /**
+   * Gives the shadow root its stylesheets: the shared ones, then `own`, then its sizes.
+   *
+   * @internal
+   */
+  protected adoptStyles(own: readonly string[], size: Size | undefined): void {
+    const sizes = size ? naturalSizeRules(size, this.#autoWidth) : [];
+    adoptStyles(this.shadowRoot!, [
+      baseStyles,
+      spriteStyles,
+      ...own,
+      ...sizes,
+      dimensionsRule(this),
+    ]);
+  }
+
+  get #settings(): AttributeValues<typeof SPRITE_ATTRIBUTES> {
+    return controllersOf(this).attributes.values;
+  }
+
+  get #hasSheet(): boolean {
+    return !!(this.#sheetData ?? this.#trimmed('sheet'));
+  }
+
+  #trimmed(attribute: string): string | undefined {
+    return this.getAttribute(attribute)?.trim();
+  }
+
+  #loadImage(src: string | undefined, loads: Loads): SourceImage | undefined {
+    if (this.#child.media) return this.#child.image(loads);
+    const bitmap = src ? loads.image(src) : undefined;
+    return bitmap && { bitmap };
+  }
+
+  #loadSheet(loads: Loads): Sheet | undefined {
+    if (!this.#hasSheet) return undefined;
+    const file = this.#sheetData ?? loads.absolute(this.#trimmed('sheet')!);
+    return loads.get(file, () => loadSheet(file, this.baseURI, sheetFormats));
+  }
+
+  /** A sheet that was refused is read again when another format arrives. */
+  #awaitFormats(): void {
+    this.#stopAwaitingFormats ??= onSheetFormat(() => controllersOf(this).source.reload(true));
+  }
+
+  #describe(): void {
+    const { altText } = this;
+    if (altText === this.#description) return;
+    this.#description = altText;
+    const { container } = controllersOf(this);
+    container.role = altText ? 'img' : null;
+    container.ariaLabel = altText || null;
+    container.ariaHidden = altText ? null : 'true';
+  }
+
+  /** Whether WebKit must narrow it, as its box is lower than its picture: see `naturalSizeRules`. */
+  #needsAutoWidth(): boolean {
+    if (!isWebKit()) return false;
+    const height = controllersOf(this).viewport.box?.size[1] ?? Number(this.height ?? NaN);
+    return Math.round(height) < Math.round(this.naturalSize?.[1] ?? 0);
   }
 }
 
@@ -159,33 +238,6 @@ export interface SpriteElement {
   /** With `use-credentials`, cookies go with requests for images on other origins. @attr crossorigin */
   get crossOrigin(): '' | 'anonymous' | 'use-credentials' | null;
   set crossOrigin(value: Settable<'' | 'anonymous' | 'use-credentials'>);
-  /** The chain of effects, applied from left to right. @attr effect */
-  get effect(): string | null;
-  set effect(value: Settable);
-  /** Added while the control is hovered. @attr hover-effect */
-  get hoverEffect(): string | null;
-  set hoverEffect(value: Settable);
-  /** Added while the control shows its focus. @attr focus-effect */
-  get focusEffect(): string | null;
-  set focusEffect(value: Settable);
-  /** Added while the control is pressed. @attr active-effect */
-  get activeEffect(): string | null;
-  set activeEffect(value: Settable);
-  /** Added while the control is checked, pressed in or selected. @attr checked-effect */
-  get checkedEffect(): string | null;
-  set checkedEffect(value: Settable);
-  /** Added while the control is disabled; `gray` unless set. @attr disabled-effect */
-  get disabledEffect(): string | null;
-  set disabledEffect(value: Settable);
-  /** Puts the element in the disabled state. @attr disabled */
-  get disabled(): boolean;
-  set disabled(value: Settable<boolean>);
-  /** How long a change of the chain takes, as a time. @attr effect-duration */
-  get effectDuration(): number | string | null;
-  set effectDuration(value: Settable);
-  /** The CSS easing of that change. @attr effect-easing */
-  get effectEasing(): string | null;
-  set effectEasing(value: Settable);
   /** Pixel art: effects run on the art's own grid, and the result is enlarged without smoothing. @attr pixelated */
   get pixelated(): boolean;
   set pixelated(value: Settable<boolean>);
@@ -216,13 +268,4 @@ export interface SpriteElement {
   /** How many times the animation plays, or `infinite`. @attr repeat */
   get repeat(): number | string | null;
   set repeat(value: Settable);
-  /** Stops the clock of effects and frames. @attr paused */
-  get paused(): boolean;
-  set paused(value: Settable<boolean>);
-  /** Sets the clock, as a time. @attr time */
-  get time(): number | string | null;
-  set time(value: Settable);
-  /** With `always`, it moves even where the user prefers reduced motion. @attr motion */
-  get motion(): 'auto' | 'always' | null;
-  set motion(value: Settable<'auto' | 'always'>);
 }

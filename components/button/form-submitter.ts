@@ -1,45 +1,48 @@
-import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
-import { onePer } from '../host.js';
+import type { ReactiveController } from '@lit/reactive-element';
+import type { Host } from '../controllers/host.js';
+import { perOwner } from '../dom/per-owner.js';
 
-const COPIED = /^(name|value|disabled|form(action|method|novalidate|target|enctype)?|data-.*)$/;
+type Button = Host & { readonly type: string };
+
+/** The attributes that a form, or a page's script, reads from a submitter. */
+const SUBMITTER_ATTRIBUTE =
+  /^(name|value|disabled|form(action|method|novalidate|target|enctype)?|data-.*)$/;
 
 const connected = new Set<FormSubmitter>();
 
 /**
- * Enter in a field clicks the form's first submit button, and only built-in ones count. So for the length of that
+ * Enter in a field clicks the form's first submit button, and only built-in ones count. So for that
  * key press each of ours has a stand-in, and the browser applies all of its own rules.
+ * See HTML, "Implicit submission".
  */
-const watchKeys = onePer((root: Node) =>
-  root.addEventListener(
-    'keypress',
-    (event) => {
-      const { form, localName } = event.target as HTMLInputElement;
-      if ((event as KeyboardEvent).key !== 'Enter' || !form || !/^(input|select)$/.test(localName))
-        return;
-      for (const submitter of connected) submitter.offer(form);
-    },
-    true,
-  ),
-);
+function onKeyPress(event: Event): void {
+  const { form, localName } = event.target as HTMLInputElement;
+  const isField = localName === 'input' || localName === 'select';
+  if ((event as KeyboardEvent).key !== 'Enter' || !form || !isField) return;
+  for (const submitter of connected) submitter.offer(form);
+}
+
+const observeKeys = perOwner((root: Node) => root.addEventListener('keypress', onKeyPress, true));
 
 /**
- * Submits for a form-associated element, which the platform does not accept as a submitter. A built-in button stands
- * in, for one task only: one that stayed would upset frameworks that own the element's children.
+ * Submits for a form-associated element, which the platform does not accept as a submitter. A
+ * built-in button stands in, for one task: one that stayed would upset frameworks that own the
+ * element's children.
  */
 export class FormSubmitter implements ReactiveController {
-  readonly #element: ReactiveElement & { type: string };
+  readonly #host: Button;
   readonly #internals: ElementInternals;
   #standIn?: HTMLButtonElement;
 
-  constructor(element: ReactiveElement & { type: string }, internals: ElementInternals) {
-    this.#element = element;
+  constructor(host: Button, internals: ElementInternals) {
+    this.#host = host;
     this.#internals = internals;
-    element.addController(this);
+    host.addController(this);
   }
 
   hostConnected(): void {
     connected.add(this);
-    watchKeys(this.#element.getRootNode());
+    observeKeys(this.#host.getRootNode());
   }
 
   hostDisconnected(): void {
@@ -49,45 +52,43 @@ export class FormSubmitter implements ReactiveController {
   /** Does to the form what the element's type says. */
   activate(): void {
     const { form } = this.#internals;
-    const { type } = this.#element;
-    // A field named "reset" hides the form's method.
-    if (form && type === 'reset') HTMLFormElement.prototype.reset.call(form);
-    if (form && type === 'submit')
-      HTMLFormElement.prototype.requestSubmit.call(form, this.#addStandIn());
+    if (!form) return;
+    // A field named "reset" hides the form's own method.
+    const { reset, requestSubmit } = HTMLFormElement.prototype;
+    if (this.#host.type === 'reset') reset.call(form);
+    else if (this.#host.type === 'submit') requestSubmit.call(form, this.#addStandIn());
   }
 
   /** Lets the browser pick this element as a form's default button. */
   offer(form: HTMLFormElement): void {
-    const element = this.#element;
-    if (this.#internals.form !== form || element.type !== 'submit') return;
+    const host = this.#host;
+    if (this.#internals.form !== form || host.type !== 'submit') return;
     const standIn = this.#addStandIn();
+    const redirect = (event: Event): void => {
+      if (event.composedPath()[0] !== standIn) return;
+      event.stopImmediatePropagation();
+      event.preventDefault();
+      host.click();
+    };
     const listening = new AbortController();
     // Caught as early as can be, so that the page sees one click, on the element.
-    for (const target of [element.ownerDocument.defaultView, standIn]) {
-      target?.addEventListener(
-        'click',
-        (event) => {
-          if (event.composedPath()[0] !== standIn) return;
-          event.stopImmediatePropagation();
-          event.preventDefault();
-          element.click();
-        },
-        { capture: true, signal: listening.signal },
-      );
+    for (const target of [host.ownerDocument.defaultView, standIn]) {
+      target?.addEventListener('click', redirect, { capture: true, signal: listening.signal });
     }
     setTimeout(() => listening.abort());
   }
 
   #addStandIn(): HTMLButtonElement {
-    const element = this.#element;
-    const standIn = Object.assign(element.ownerDocument.createElement('button'), {
-      hidden: true,
-      slot: 'submitter',
-    });
-    for (const { name, value } of element.attributes)
-      if (COPIED.test(name)) standIn.setAttribute(name, value);
+    const host = this.#host;
+    const standIn = host.ownerDocument.createElement('button');
+    Object.assign(standIn, { hidden: true, slot: 'submitter' });
+    for (const { name, value } of host.attributes) {
+      if (SUBMITTER_ATTRIBUTE.test(name)) standIn.setAttribute(name, value);
+    }
     this.#standIn?.remove();
+    this.#standIn = standIn;
+    host.append(standIn);
     setTimeout(() => standIn.remove());
-    return (this.#standIn = element.appendChild(standIn));
+    return standIn;
   }
 }

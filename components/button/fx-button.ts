@@ -1,11 +1,31 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import type { PropertyValues } from '@lit/reactive-element';
+import { reflect, type Settable, syncAttribute } from '../attributes/reflect.js';
+import { attributeNames, type AttributeTable } from '../attributes/table.js';
+import { FLAG, TEXT } from '../attributes/types.js';
+import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
+import { controllersOf } from '../base/fx-element.js';
+import { SpriteElement } from '../base/sprite-element.js';
+import { forwardAccessibility, FORWARDED_ATTRIBUTES } from './accessibility.js';
 import { afterDispatch } from './activation.js';
 import { FormSubmitter } from './form-submitter.js';
-import { BUTTON_STYLE, PLAIN_RULE, slicedRule } from './fx-button.styles.js';
-import { reflect, type Settable } from '../base/reflect.js';
-import { SpriteElement, spriteOf } from '../base/sprite-element.js';
-import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from '../styles.js';
+import styles from './fx-button.css?inline';
+import plainFace from './plain-face.css?inline';
+import { slicedFaceRules } from './sliced-face.js';
+
+const BUTTON_ATTRIBUTES = {
+  name: { name: 'name', type: TEXT, invalidates: 'host' },
+  value: { name: 'value', type: TEXT, invalidates: 'host' },
+  formAction: { name: 'formaction', type: TEXT, invalidates: 'host' },
+  formMethod: { name: 'formmethod', type: TEXT, invalidates: 'host' },
+  formNoValidate: { name: 'formnovalidate', type: FLAG, invalidates: 'host' },
+  formTarget: { name: 'formtarget', type: TEXT, invalidates: 'host' },
+  formEnctype: { name: 'formenctype', type: TEXT, invalidates: 'host' },
+  toggle: { name: 'toggle', type: FLAG, invalidates: 'host' },
+  pressed: { name: 'pressed', type: FLAG, invalidates: 'host' },
+} as const satisfies AttributeTable;
+
+const ATTRIBUTES = { ...SPRITE_ATTRIBUTES, ...BUTTON_ATTRIBUTES };
 
 const STATE_EFFECTS = {
   hover: 'brightness(1.15)',
@@ -13,15 +33,6 @@ const STATE_EFFECTS = {
   checked: 'brightness(.8)',
   disabled: 'gray',
 };
-
-/** Assistive technology meets the inner button, so these go on to it. */
-const FORWARDED = [
-  'title',
-  ...['label', 'description', 'disabled', 'expanded', 'haspopup', 'current', 'keyshortcuts'].map(
-    (name) => `aria-${name}`,
-  ),
-];
-const REFERENCES = ['aria-labelledby', 'aria-describedby', 'aria-controls'];
 
 /**
  * A form control whose face is a sprite.
@@ -38,83 +49,62 @@ export class FxButton extends SpriteElement {
   static formAssociated = true;
 
   static {
-    reflect(this.prototype, {
-      name: 'string',
-      value: 'string',
-      formAction: 'string',
-      formMethod: 'string',
-      formNoValidate: 'boolean',
-      formTarget: 'string',
-      formEnctype: 'string',
-      toggle: 'boolean',
-      pressed: 'boolean',
-    });
+    reflect(this.prototype, BUTTON_ATTRIBUTES);
   }
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [
-      ...super.observedAttributes,
-      'toggle',
-      'pressed',
-      'aria-pressed',
-      ...FORWARDED,
-      ...REFERENCES,
-    ];
+    const own = [...attributeNames(BUTTON_ATTRIBUTES), ...FORWARDED_ATTRIBUTES];
+    return [...super.observedAttributes, ...own];
   }
 
   readonly #button: HTMLButtonElement;
   readonly #submitter: FormSubmitter;
+  /** Activates the button now for the click whose dispatch began last. */
   #finishClick?: () => void;
 
   constructor() {
-    const button = Object.assign(document.createElement('button'), {
-      type: 'button',
-      part: 'button',
-    });
-    super({ slot: 'face', stateEffects: STATE_EFFECTS, control: button });
-    this.#button = button;
-    this.#submitter = new FormSubmitter(this, spriteOf(this).internals);
-    this.addEventListener(
-      'click',
-      (event) => (this.#finishClick = afterDispatch(event, () => this.#activate())),
-      true,
-    );
+    const button = document.createElement('button');
+    super({ attributes: ATTRIBUTES, stateEffects: STATE_EFFECTS, slot: 'face', control: button });
+    this.#button = Object.assign(button, { type: 'button', part: 'button' });
+    this.#submitter = new FormSubmitter(this, controllersOf(this).internals);
+    this.addEventListener('click', (event) => this.#onClick(event), true);
   }
 
   /** `submit` unless set; a toggle is a plain `button` unless set. @attr type */
   get type(): 'submit' | 'reset' | 'button' {
     const type = this.getAttribute('type')?.toLowerCase();
-    return type === 'submit' || type === 'reset' || type === 'button'
-      ? type
-      : this.toggle
-        ? 'button'
-        : 'submit';
+    if (type === 'submit' || type === 'reset' || type === 'button') return type;
+    return this.toggle ? 'button' : 'submit';
   }
 
   set type(type: Settable<'submit' | 'reset' | 'button'>) {
-    this.#setAttribute('type', type);
+    syncAttribute(this, 'type', type);
   }
 
   /** The form that it belongs to. It is set by that form's id. @attr {string} form */
   get form(): HTMLFormElement | null {
-    return spriteOf(this).internals.form;
+    return controllersOf(this).internals.form;
   }
 
-  set form(id: Settable<string | HTMLFormElement>) {
-    this.#setAttribute('form', typeof id === 'object' ? id?.getAttribute('id') : id);
+  set form(form: Settable<string | HTMLFormElement>) {
+    syncAttribute(this, 'form', typeof form === 'object' ? form?.getAttribute('id') : form);
   }
 
   /** The `<label>` elements that name it. */
   get labels(): NodeList {
-    return spriteOf(this).internals.labels;
+    return controllersOf(this).internals.labels;
   }
 
-  /** @internal */
+  /**
+   * As on `<button>`, the form has been submitted when this returns.
+   *
+   * @internal
+   */
   override click(): void {
-    const outer = this.#finishClick;
+    const earlier = this.#finishClick;
     super.click();
-    if (this.#finishClick !== outer) this.#finishClick!();
+    if (this.#finishClick !== earlier) this.#finishClick!();
   }
 
   /** @internal */
@@ -125,9 +115,10 @@ export class FxButton extends SpriteElement {
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    const label = Object.assign(document.createElement('span'), { part: 'label' });
+    const label = document.createElement('span');
+    Object.assign(label, { className: 'label', part: 'label' });
     label.append(document.createElement('slot'));
-    this.#button.append(spriteOf(this).box, label);
+    this.#button.append(controllersOf(this).container, label);
     root.append(this.#button);
     return root;
   }
@@ -135,48 +126,18 @@ export class FxButton extends SpriteElement {
   /** @internal */
   protected override update(changes: PropertyValues): void {
     super.update(changes);
-    this.#describe();
-    const sprite = spriteOf(this);
-    const { frame } = sprite;
-    const size = sprite.naturalSize();
-    const slice = frame && sprite.slice(frame);
-    const face = slice
-      ? slicedRule(size!, slice.insets, size![0] / frame.fullWidth)
-      : size
-        ? naturalSizeRule(size, sprite.lowered)
-        : PLAIN_RULE;
-    // While the picture loads, the plain look only lends its size.
-    adoptStyles(
-      this.shadowRoot!,
-      BASE_STYLE,
-      BUTTON_STYLE,
-      `${face}${dimensionsRule(this)}:host(:state(loading)) #box{background:none}`,
-    );
+    const pressed = this.toggle ? String(this.pressed) : this.ariaPressed;
+    forwardAccessibility(this, this.#button, { labels: this.labels, pressed });
+
+    const { naturalSize } = this;
+    const insets = controllersOf(this).source.snapshot?.insets;
+    if (!naturalSize) this.adoptStyles([styles, plainFace], undefined);
+    else if (insets) this.adoptStyles([styles, slicedFaceRules(naturalSize, insets)], undefined);
+    else this.adoptStyles([styles], naturalSize);
   }
 
-  #describe(): void {
-    const button = this.#button;
-    for (const name of FORWARDED) this.#setAttribute(name, this.getAttribute(name), button);
-    this.#setAttribute(
-      'aria-pressed',
-      this.toggle ? String(this.pressed) : this.ariaPressed,
-      button,
-    );
-    // An id cannot cross into a shadow root, but a reference to its element can.
-    const root = this.getRootNode() as Document;
-    const [labels, descriptions, controls] = REFERENCES.map(
-      (name) =>
-        this.getAttribute(name)
-          ?.split(/\s+/)
-          .flatMap((id) => root.getElementById?.(id) ?? []) ?? null,
-    );
-    const outside = [...(this.labels as NodeListOf<Element>)].filter(
-      (label) => !label.contains(this),
-    );
-    button.ariaLabelledByElements =
-      labels ?? (outside.length && !button.ariaLabel ? outside : null);
-    button.ariaDescribedByElements = descriptions;
-    button.ariaControlsElements = controls;
+  #onClick(event: Event): void {
+    this.#finishClick = afterDispatch(event, () => this.#activate());
   }
 
   #activate(): void {
@@ -186,11 +147,6 @@ export class FxButton extends SpriteElement {
       this.dispatchEvent(new Event('change', { bubbles: true }));
     }
     this.#submitter.activate();
-  }
-
-  #setAttribute(name: string, value: string | null | undefined, target: Element = this): void {
-    if (value === null || value === undefined) target.removeAttribute(name);
-    else if (value !== target.getAttribute(name)) target.setAttribute(name, value);
   }
 }
 

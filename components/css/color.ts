@@ -1,25 +1,30 @@
 import { memo } from '../../chain/memo.js';
-import { context2d } from '../../renderer/plan/paint.js';
+import { clamp } from '../../chain/values.js';
+import { context2d } from '../../sources/paint.js';
 
 let context: CanvasRenderingContext2D | undefined;
 
 /** Its value depends on the element. */
-export const isContextual = (text: string): boolean =>
-  /currentcolor|(var|light-dark)\(/i.test(text);
+export function isContextual(color: string): boolean {
+  return /currentcolor|(var|light-dark)\(/i.test(color);
+}
 
-/** A CSS colour as sRGB `[r, g, b, a]`. The browser converts it; channels outside sRGB are clipped. */
+/** A canvas answers with `color(srgb …)`, or in Firefox with `#rrggbb` or `rgba()`. */
+function channelsOf(serialized: string): number[] {
+  if (serialized.startsWith('#')) {
+    return serialized.match(/\w\w/g)!.map((byte) => parseInt(byte, 16) / 255);
+  }
+  const numbers = serialized.match(/-?[\d.][\d.e-]*|none/g)!.map((text) => Number(text) || 0);
+  if (serialized.startsWith('color')) return numbers;
+  return numbers.map((value, i) => (i < 3 ? value / 255 : value));
+}
+
+/** A CSS colour as sRGB `[r, g, b, a]`. The browser converts it; what lies outside is clipped. */
 export const parseColor = memo((text): number[] | undefined => {
   const converted = `color(from ${text} srgb r g b / alpha)`;
   if (!CSS.supports('color', text) || !CSS.supports('color', converted)) return undefined;
   context ??= context2d(1, 1);
   context.fillStyle = converted;
-  // Firefox answers with #rrggbb or rgba(), the others with color().
-  const style = context.fillStyle;
-  const numbers =
-    style[0] === '#'
-      ? style.match(/\w\w/g)!.map((byte) => parseInt(byte, 16))
-      : style.match(/-?[\d.][\d.e-]*|none/g)!.map(Number);
-  return [0, 1, 2, 3].map((i) =>
-    Math.min(Math.max((numbers[i] ?? 1) / (i < 3 && style[0] !== 'c' ? 255 : 1) || 0, 0), 1),
-  );
+  const [red, green, blue, alpha = 1] = channelsOf(context.fillStyle);
+  return [red, green, blue, alpha].map((channel) => clamp(channel, 0, 1));
 });

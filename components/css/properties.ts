@@ -1,3 +1,4 @@
+// `--fx-effect`, and a registered custom property for each parameter.
 import type { Parameter, ParameterType } from '../../chain/effect.js';
 import { memo } from '../../chain/memo.js';
 import { allDefinitions, arrivalOf, onDefinition } from '../../chain/registry.js';
@@ -6,44 +7,66 @@ import { parseValue } from '../../chain/values.js';
 import { isContextual, parseColor } from './color.js';
 
 export const EFFECT_PROPERTY = '--fx-effect';
+
 export const UNITS: Partial<Record<ParameterType, string>> = {
   length: 'px',
   angle: 'rad',
   time: 'ms',
 };
 
+/** Computed values keep six digits, so they are compared by five. */
+const PRECISION = 5;
+
 interface Registration {
   type: ParameterType;
-  /** Whether a computed value is other than the initial one, which a later definition of the effect need not share. */
+  /** Whether a computed value is other than the initial one, which a later definition may not share. */
   isSet(text: string): boolean;
 }
 
 /** By property. A registration cannot be changed. */
 export const registered = shared('properties', () => new Map<string, Registration>());
 
-/** The spellings of `EFFECT-PARAMETER`, each as an attribute and as a property. */
-export const spellings = memo((name) =>
-  [...new Set([name, name.replace(/^gray/, 'grey')])].map((attribute) => [
-    attribute,
-    `--fx-${attribute}`,
-  ]),
-);
+/** The spellings of `EFFECT-PARAMETER`. */
+export const spellings = memo((name) => {
+  const attributes = new Set([name, name.replace(/^gray/, 'grey')]);
+  return [...attributes].map((attribute) => ({ attribute, property: `--fx-${attribute}` }));
+});
 
-export const isSet = (name: string, text: string): boolean =>
-  !!text && (registered.get(name)?.isSet(text) ?? true);
+export function isSet(property: string, computed: string): boolean {
+  return !!computed && (registered.get(property)?.isSet(computed) ?? true);
+}
 
 function syntaxOf({ type, colors }: Parameter): string {
   const item = colors ? '<color>' : '<number>';
-  return (
-    {
-      number: '<number>|<percentage>',
-      keyword: '<custom-ident>',
-      boolean: '<custom-ident>',
-      image: '<url>|none',
-      vector: `<number>+|<number>#|${item}`,
-      list: `${item}+|${item}#|none`,
-    }[type as string] ?? `<${type}>`
-  );
+  switch (type) {
+    case 'number':
+      return '<number>|<percentage>';
+    case 'keyword':
+    case 'boolean':
+      return '<custom-ident>';
+    case 'image':
+      return '<url>|none';
+    case 'vector':
+      return `<number>+|<number>#|${item}`;
+    case 'list':
+      return `${item}+|${item}#|none`;
+    default:
+      return `<${type}>`;
+  }
+}
+
+function initialValueOf({ type, default: value }: Parameter): string {
+  if (typeof value === 'number') return `${value}${UNITS[type] ?? ''}`;
+  return String(value) || 'none';
+}
+
+/** One text for all ways to write a value. */
+function canonical(text: string, parameter: Parameter): string {
+  const value = isContextual(text) ? text : (parseValue(text, parameter, parseColor) ?? text);
+  const parts = [value].flat();
+  return parts
+    .map((part) => (typeof part === 'number' ? part.toPrecision(PRECISION) : part))
+    .join();
 }
 
 function register(name: string, syntax: string, initialValue: string): void {
@@ -54,35 +77,36 @@ function register(name: string, syntax: string, initialValue: string): void {
   }
 }
 
-function registerParameter(name: string, parameter: Parameter): void {
-  const { type } = parameter;
-  const initial =
-    `${parameter.default}${typeof parameter.default === 'number' ? (UNITS[type] ?? '') : ''}` ||
-    'none';
-  // Computed values keep six digits.
-  const canonical = (text: string): string =>
-    [(isContextual(text) ? text : parseValue(text, parameter, parseColor)) ?? text]
-      .flat()
-      .map((part) => (typeof part === 'number' ? part.toPrecision(5) : part))
-      .join();
-  registered.set(name, { type, isSet: memo((text) => canonical(text) !== canonical(initial)) });
-  register(name, syntaxOf(parameter), initial);
+function registerParameter(property: string, parameter: Parameter): void {
+  const initial = initialValueOf(parameter);
+  const isSet = memo((text) => canonical(text, parameter) !== canonical(initial, parameter));
+  registered.set(property, { type: parameter.type, isSet });
+  register(property, syntaxOf(parameter), initial);
 }
 
-let complete: boolean | undefined;
+let started = false;
+let upToDate = false;
 
-/** It waits until an element is about to be drawn, so that a user's effect gets its own types, not those of one that it shadows. */
+/**
+ * Registers the properties of all effects. It is put off until an element is about to be drawn, so
+ * that a user's effect gets its own types, and not those of one that it shadows.
+ */
 export function registerProperties(): void {
-  if (complete) return;
-  if (complete === undefined) {
+  if (upToDate) return;
+  upToDate = true;
+  if (!started) {
+    started = true;
     register(EFFECT_PROPERTY, '*', 'none');
-    onDefinition(() => (complete = false));
+    onDefinition(() => {
+      upToDate = false;
+    });
   }
-  complete = true;
   for (const { name, parameters } of allDefinitions()) {
-    for (const parameter of arrivalOf(name) ? [] : parameters) {
-      for (const [, property] of spellings(`${name}-${parameter.name}`))
+    if (arrivalOf(name)) continue;
+    for (const parameter of parameters) {
+      for (const { property } of spellings(`${name}-${parameter.name}`)) {
         if (!registered.has(property)) registerParameter(property, parameter);
+      }
     }
   }
 }

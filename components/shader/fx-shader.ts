@@ -7,8 +7,19 @@ import { toEffect, type Code } from '../../dialects/index.js';
 import { effectName } from '../../dialects/name.js';
 import { MAX_SOURCE } from '../../dialects/source.js';
 import { renderer } from '../../renderer/display/renderer.js';
-import { announce, Problems } from '../base/problems.js';
-import { reflect, type Settable, upgradeProperties } from '../base/reflect.js';
+import { reflect, type Settable, upgradeProperties } from '../attributes/reflect.js';
+import { attributeNames, type PropertyTable } from '../attributes/table.js';
+import { NUMERIC, TEXT } from '../attributes/types.js';
+import { Problems } from '../controllers/problems.js';
+import { announce } from '../dom/events.js';
+
+/** A change of any of them defines the effect anew. */
+const ATTRIBUTES: PropertyTable = {
+  name: { name: 'name', type: TEXT },
+  src: { name: 'src', type: TEXT },
+  vertex: { name: 'vertex', type: TEXT },
+  padding: { name: 'padding', type: NUMERIC },
+};
 
 /** Stops reading once a file is past the limit. */
 async function download(url: string, signal: AbortSignal): Promise<Code> {
@@ -51,16 +62,13 @@ export class FxShader extends ReactiveElement {
     }
   `;
 
-  static #attributes = reflect(this.prototype, {
-    name: 'string',
-    src: 'string',
-    vertex: 'string',
-    padding: 'number',
-  });
+  static {
+    reflect(this.prototype, ATTRIBUTES);
+  }
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...FxShader.#attributes];
+    return [...super.observedAttributes, ...attributeNames(ATTRIBUTES)];
   }
 
   readonly #problems = new Problems(this);

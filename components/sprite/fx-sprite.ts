@@ -1,6 +1,15 @@
 import type { PropertyValues } from '@lit/reactive-element';
-import { SpriteElement, spriteOf } from '../base/sprite-element.js';
-import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from '../styles.js';
+import type { Size } from '../../sources/scene.js';
+import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
+import { controllersOf } from '../base/fx-element.js';
+import { SpriteElement, type SpriteOptions } from '../base/sprite-element.js';
+import styles from './fx-sprite.css?inline';
+
+const OPTIONS: SpriteOptions = {
+  attributes: SPRITE_ATTRIBUTES,
+  stateEffects: { disabled: 'gray' },
+  slot: '',
+};
 
 /**
  * An image with shader effects, which lays out as `<img>` does.
@@ -9,40 +18,46 @@ import { adoptStyles, BASE_STYLE, dimensionsRule, naturalSizeRule } from '../sty
  * @slot - An `<img>`, `<picture>`, `<video>` or `<canvas>` as the source, in place of `src`.
  */
 export class FxSprite extends SpriteElement {
-  #text?: Text;
+  #altNode?: HTMLElement;
 
   constructor() {
-    super({ slot: '', stateEffects: { disabled: 'gray' } });
+    super(OPTIONS);
   }
 
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
-    root.append(spriteOf(this).box);
+    root.append(controllersOf(this).container);
     return root;
   }
 
   /** @internal */
   protected override update(changes: PropertyValues): void {
     super.update(changes);
-    const sprite = spriteOf(this);
-    const { box, source, alt, internals } = sprite;
+    const { source, internals } = controllersOf(this);
+    const { altText } = this;
     // Without `alt`, the host is the image, so that `aria-label` or `title` on it gives the name.
-    internals.role = alt === null ? 'img' : null;
+    internals.role = altText === null ? 'img' : null;
 
-    // As with <img>, the words stand in for a picture that has failed.
-    const words = !sprite.frame && !source.loading && !source.child.media && alt;
-    if (words) box.append((this.#text ??= new Text()));
-    if (this.#text) this.#text.data = words || '';
+    const hasFailed = !source.source && !source.loading && !this.hasChildSource;
+    this.#showAltText(hasFailed ? altText : null);
+    this.adoptStyles(this.#altNode ? [styles] : [], this.naturalSize ?? this.#givenSize());
+  }
 
-    const [width, height] = [this.width, this.height];
-    const size =
-      sprite.naturalSize() ??
-      (Number(width) > 0 && Number(height) > 0 ? [Number(width), Number(height)] : undefined);
-    adoptStyles(
-      this.shadowRoot!,
-      BASE_STYLE,
-      `${size ? naturalSizeRule(size, sprite.lowered) : ''}${dimensionsRule(this)}${words ? '#box{overflow:hidden}' : ''}`,
-    );
+  #showAltText(text: string | null): void {
+    if (text) {
+      this.#altNode ??= Object.assign(document.createElement('span'), { className: 'alt-text' });
+      this.#altNode.textContent = text;
+      controllersOf(this).container.append(this.#altNode);
+    } else {
+      this.#altNode?.remove();
+      this.#altNode = undefined;
+    }
+  }
+
+  /** As on `<img>`, `width` and `height` give the ratio until the picture has loaded. */
+  #givenSize(): Size | undefined {
+    const [width, height] = [Number(this.width), Number(this.height)];
+    return width > 0 && height > 0 ? [width, height] : undefined;
   }
 }

@@ -1,223 +1,219 @@
 import type { Shader, Standalone, Uniforms } from '../../chain/picture.js';
 import { shared } from '../../chain/shared.js';
-import { Graph, type Pass, rectOf, ShaderError } from '../plan/graph.js';
-import { type Job, Painter } from './painter.js';
-import { imagePicture } from '../plan/source-picture.js';
+import { Gpu } from '../gl/gpu.js';
+import { Retainer } from '../gl/retainer.js';
+import { MotionTracker } from './motion.js';
+import { OffscreenCanvases } from './offscreen.js';
+import { OwnCanvas } from './own-canvas.js';
+import { Painter } from './painter.js';
+import type { Job } from './presenters/presenter.js';
+import { type Clock, type Occasion, type Priority, Scheduler } from './scheduler.js';
 import { type Client, Surface } from './surface.js';
 
-/** New canvases in one frame. More would make one long task of a page's first paint, and fewer would put it off. */
-const NEW_PER_FRAME = 400;
-/** A surface is moving once it has drawn this many times in a row, each within a frame or this long of the last. */
-const STREAK = 3;
-const STREAK_GAP_MS = 100;
 /** While the page never rests, unused programs and images go once in this many frames. */
-const COLLECT_TICKS = 120;
-/** Contexts outlive the last element by this long, so that a page which swaps its content keeps them. */
+const COLLECT_FRAMES = 120;
+/** Contexts outlive the last element by this long, for a page that swaps its content. */
 const LINGER_MS = 1000;
 /** The canvases of elements far from the viewport may take this share of the memory budget. */
-const PARKED_SHARE = 1 / 8;
-/** Canvases that have scrolled away and stay on the page. Chromium's work for a frame grows with the square of its canvases. */
-const MAX_PASSED = 128;
+const OFFSCREEN_SHARE = 1 / 8;
+/** More than the contexts that the pool loses before it gives up and the fallback draws. */
+const MAX_ATTEMPTS = 16;
 
-/** Decides when each surface is drawn. It asks for frames only while there is something to draw. */
+const PAGE_CLOCK: Clock = {
+  now: () => performance.now(),
+  requestFrame: (callback) => requestAnimationFrame(callback),
+  setTimeout: (callback, delay) => setTimeout(callback, delay),
+  clearTimeout: (id) => clearTimeout(id),
+};
+
+/** Calls into an element. What that throws becomes its error, and harms no other. */
+function ask<T>({ client }: Surface, call: (client: Client) => T): T | undefined {
+  try {
+    return call(client);
+  } catch (error) {
+    client.failed(error as Error);
+    return undefined;
+  }
+}
+
+/** Takes the page's elements from their scenes to their pictures. */
 export class Renderer {
-  readonly painter = new Painter(() => this.invalidateAll());
+  readonly gpu = new Gpu(
+    () => document.createElement('canvas'),
+    () => this.invalidateAll(),
+  );
+  readonly scheduler = new Scheduler<Surface>(PAGE_CLOCK, {
+    run: (surfaces, time, occasion) => this.#draw(surfaces, time, occasion),
+    area: (surface) => surface.area,
+    frameStarted: () => this.#startFrame(),
+    frameEnded: (resting) => this.#endFrame(resting),
+  });
+  readonly #painter = new Painter(this.gpu);
   readonly #surfaces = new Set<Surface>();
-  readonly #dirty = new Set<Surface>();
-  /** Far from the viewport, oldest first, with their canvas's bytes. */
-  readonly #parked = new Map<Surface, number>();
-  /** Those of them that have scrolled away, and whose canvas is still on the page. */
-  readonly #passed = new Set<Surface>();
-  #parkedBytes = 0;
-  #frame = 0;
-  #ticks = 0;
-  #now = 0;
-  #linger = 0;
-  #removed = false;
+  readonly #offscreen = new OffscreenCanvases();
+  readonly #motion = new MotionTracker();
+  /** Gathers what is invalidated during {@link drawBeforePaint}. */
+  #gathered?: Set<Surface>;
+  #framesSinceCollection = 0;
+  /** A surface has gone since the last collection, so less may be needed from now on. */
+  #shrunk = false;
 
   add(client: Client): Surface {
-    const surface = new Surface(client, this.painter.holds);
+    const surface = new Surface(client, new Retainer(this.gpu.references));
     this.#surfaces.add(surface);
-    clearTimeout(this.#linger);
+    this.scheduler.clearAlarm(this.#releaseContexts);
     return surface;
   }
 
   remove(surface: Surface): void {
     this.#surfaces.delete(surface);
-    this.#dirty.delete(surface);
+    this.scheduler.dequeue(surface);
     this.clear(surface);
-    this.#removed = true;
-    if (this.#surfaces.size) this.#request();
-    else this.#releaseSoon();
+    this.#shrunk = true;
+    if (this.#surfaces.size) this.scheduler.requestFrame();
+    else this.scheduler.setAlarm(this.#releaseContexts, LINGER_MS);
   }
 
   /** Takes a surface's picture away. */
   clear(surface: Surface): void {
-    this.unpark(surface);
-    this.painter.endLease(surface);
+    this.#offscreen.delete(surface);
+    this.#painter.leases.end(surface);
     surface.clear();
   }
 
-  /** Draws a surface in the next frame. */
-  invalidate(surface: Surface): void {
-    this.#dirty.add(surface);
-    this.#request();
+  invalidate(surface: Surface, priority: Priority): void {
+    this.scheduler.enqueue(surface, priority);
+    this.#gathered?.add(surface);
   }
 
   invalidateAll(): void {
     for (const { client } of this.#surfaces) client.invalidate();
   }
 
-  /** Draws surfaces now. Unless `all`, those that are not ready, or past the frame's share, follow in later frames. */
-  flush(surfaces: Iterable<Surface>, all: boolean): void {
-    let pending = [...surfaces].filter((surface) => this.#surfaces.has(surface));
-    // A job comes back when its context was lost; the pool gives up in the end, and the fallback draws.
-    for (let tries = 16; pending.length && tries--;) {
-      pending = this.#draw(pending, all);
-      if (!all) break;
-    }
-    for (const surface of pending) this.invalidate(surface);
-  }
-
-  /** A surface is far from the viewport: it keeps its picture while there is room. With `passed`, it has scrolled away. */
-  park(surface: Surface, passed?: boolean): void {
-    this.#dirty.delete(surface);
-    this.painter.endLease(surface);
-    this.unpark(surface);
-    const { canvas } = surface;
-    if (!canvas) return;
-    const bytes = canvas.width * canvas.height * 4;
-    this.#parked.set(surface, bytes);
-    this.#parkedBytes += bytes;
-    if (passed) this.#passed.add(surface);
-    for (const oldest of this.#parked.keys()) {
-      if (
-        oldest === surface ||
-        this.#parkedBytes <= this.painter.settings.memoryBudget * PARKED_SHARE
-      )
-        break;
-      this.clear(oldest);
-    }
-  }
-
-  unpark(surface: Surface): void {
-    this.#parkedBytes -= this.#parked.get(surface) ?? 0;
-    this.#parked.delete(surface);
-    this.#passed.delete(surface);
-  }
-
-  /** Builds a shader by itself, to learn whether it has a fault. Without WebGL2 there is none to find. */
-  async check(code: Shader | Standalone, uniforms: Uniforms): Promise<Error | undefined> {
-    const { pool, failures } = this.painter;
-    const frame = rectOf(1, 1);
-    const from = imagePicture(undefined, frame, 1);
-    const build = (): Pass =>
-      new Graph(failures).pass({ frame, density: 1 }, code, uniforms, { from }).content as Pass;
+  /** What `action` invalidates is drawn in this frame, although its callbacks have run. */
+  drawBeforePaint(action: () => void): void {
+    const surfaces = new Set<Surface>();
+    this.#gathered = surfaces;
     try {
-      for (let context; (context = pool.shared()) && !context.ready([build()], false, failures);) {
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    } catch (error) {
-      if (error instanceof ShaderError) return error;
+      action();
     } finally {
-      if (!this.#surfaces.size) this.#releaseSoon();
+      this.#gathered = undefined;
     }
-    return undefined;
+    this.scheduler.runBeforePaint(surfaces);
   }
 
-  #releaseSoon(): void {
-    clearTimeout(this.#linger);
-    this.#linger = setTimeout(() => {
-      this.painter.pool.reset();
-      this.painter.failures.clear();
-    }, LINGER_MS);
+  /** Draws surfaces now, wherever they are, and waits for their programs. */
+  drawNow(surfaces: readonly Surface[]): void {
+    this.scheduler.runNow(surfaces);
   }
 
-  #request(): void {
-    if (!this.#frame) this.#frame = requestAnimationFrame((now) => this.#tick(now));
+  /** Makes the next picture go to the surface's 2D canvas, whose pixels last and can be read. */
+  requireOwnCanvas(surface: Surface): void {
+    this.#painter.leases.end(surface);
+    this.#motion.forget(surface);
+    if (surface.output !== OwnCanvas.of(surface)) surface.forgetPicture();
   }
 
-  #isMoving({ tick, time }: Surface): boolean {
-    return this.#ticks - tick <= 1 || performance.now() - time < STREAK_GAP_MS;
+  /** A surface is far from the viewport. It keeps its picture while there is room. */
+  suspend(surface: Surface, scrolledAway = false): void {
+    this.#painter.leases.end(surface);
+    this.#offscreen.add(surface, scrolledAway);
+    this.#offscreen.trim(this.gpu.settings.memoryBudget * OFFSCREEN_SHARE);
   }
 
-  #tick(now: number): void {
-    const { painter } = this;
-    this.#frame = 0;
-    this.#ticks++;
-    for (const surface of painter.leasing) {
-      if (this.#isMoving(surface) && !surface.lease!.lost) continue;
-      painter.endLease(surface);
-      surface.client.invalidate();
-    }
-    const busy = this.#dirty.size + painter.leasing.size;
-    for (const surface of this.#draw([...this.#dirty], false, now)) this.#dirty.add(surface);
-    // One frame more than is needed: a script that sets a value in each of its own frames then finds ours
-    // waiting behind it. Without that, every second change would be drawn a frame late.
-    if (busy) this.#request();
-    if ((busy && this.#ticks % COLLECT_TICKS) || !painter.holds.size) return;
-    painter.collect(true);
-    if (!this.#removed) return;
-    this.#removed = false;
-    painter.pool.dropSpares();
-    for (const { textures } of painter.pool.contexts) textures.dropSpares();
+  resume(surface: Surface): void {
+    this.#offscreen.delete(surface);
   }
 
-  /** Gives back those that are still to be drawn. */
-  #draw(surfaces: Surface[], all: boolean, frameTime?: number): Surface[] {
-    const { painter } = this;
-    const inFrame = frameTime !== undefined;
-    // A frame's time lies a little in the past, and clocks must not run back.
-    const now = (this.#now = Math.max(this.#now, frameTime ?? performance.now()));
-    const left: Surface[] = [];
+  /** Frees what nobody wants, and then what is over the budget. */
+  collect(thorough: boolean): void {
+    this.gpu.collect(thorough);
+    this.gpu.evict(this.gpu.settings.memoryBudget);
+  }
+
+  /** Builds a shader by itself, and gives its fault. */
+  async check(code: Shader | Standalone, uniforms: Uniforms): Promise<Error | undefined> {
+    const fault = await this.gpu.findFault(code, uniforms);
+    if (!this.#surfaces.size) this.scheduler.setAlarm(this.#releaseContexts, LINGER_MS);
+    return fault;
+  }
+
+  readonly #releaseContexts = (): void => this.gpu.reset();
+
+  #startFrame(): void {
+    const now = this.scheduler.now();
+    this.#motion.nextFrame();
+    this.#painter.leases.review((surface) => this.#motion.isMoving(surface, now));
+    if (this.#painter.leases.active) this.scheduler.requestFrame();
+  }
+
+  #endFrame(resting: boolean): void {
+    this.#framesSinceCollection++;
+    if (!resting && this.#framesSinceCollection < COLLECT_FRAMES) return;
+    // With no picture left, all is kept for the elements that may come before the contexts go.
+    if (!this.gpu.references.retainers.size) return;
+    this.#framesSinceCollection = 0;
+    this.collect(true);
+    if (this.#shrunk) this.gpu.dropSpares();
+    this.#shrunk = false;
+  }
+
+  /** All scenes are read before any is drawn, so reads and writes of style never alternate. */
+  #draw(surfaces: Iterable<Surface>, time: number, occasion: Occasion): void {
     const jobs: Job[] = [];
-    const idle: Surface[] = [];
-    let room = all ? Infinity : NEW_PER_FRAME;
-    const arriving = surfaces.filter(({ canvas }) => !canvas?.parentNode);
-    const urgent = !all && arriving.some(({ ahead }) => !ahead);
+    const undrawn: Surface[] = [];
     for (const surface of surfaces) {
-      this.#dirty.delete(surface);
-      this.#passed.delete(surface);
-      if (!surface.canvas && (room <= 0 || (urgent && surface.ahead))) {
-        surface.ahead = false;
-        left.push(surface);
-        continue;
-      }
-      const scene = surface.client.scene(now);
-      if (scene && !surface.canvas) room--;
-      if (scene)
-        jobs.push({
-          surface,
-          scene,
-          moving: inFrame && surface.streak >= STREAK && this.#isMoving(surface),
-        });
-      else idle.push(surface);
+      ask(surface, (client) => {
+        if (occasion === 'idle') return client.skipped();
+        if (occasion === 'request') client.measure();
+        const scene = client.scene(time);
+        surface.area = scene ? scene.box.pixels[0] * scene.box.pixels[1] : 0;
+        if (scene) jobs.push({ surface, scene, moving: this.#motion.isMoving(surface, time) });
+        else undrawn.push(surface);
+      });
     }
 
-    for (const surface of arriving) if (surface.canvas) surface.show(surface.canvas);
-    // In a frame that changes the page's layers anyway.
-    for (const surface of arriving.length ? this.#passed : []) {
-      if (this.#passed.size > MAX_PASSED && this.#passed.delete(surface)) surface.canvas!.remove();
-    }
-    if (jobs.length) painter.run(jobs, all);
-    for (const { surface, scene, outcome, changed } of jobs) {
-      if (changed && inFrame) {
-        surface.streak = this.#isMoving(surface) ? surface.streak + 1 : 1;
-        surface.tick = this.#ticks;
-        surface.time = performance.now();
-      }
-      if (outcome && !outcome.fallback)
-        for (const steps of surface.client.upcoming()) painter.warm(surface, { ...scene, steps });
-    }
-    if (jobs.length) painter.collect(false);
-
-    for (const { client } of idle) client.presented(undefined);
+    if (jobs.length) this.#paint(jobs, occasion);
+    for (const surface of undrawn) ask(surface, (client) => client.presented());
     for (const { surface, outcome } of jobs) {
-      if (outcome) surface.client.presented(outcome);
-      else left.push(surface);
+      ask(surface, (client) => (outcome ? client.presented(outcome) : client.invalidate()));
     }
-    return left;
+  }
+
+  #paint(jobs: Job[], occasion: Occasion): void {
+    const wait = occasion === 'request';
+    const changed = this.#painter.paint(jobs, wait);
+    // A job is left over when its context was lost.
+    for (let attempts = 1; wait && attempts < MAX_ATTEMPTS; attempts++) {
+      const left = jobs.filter(({ outcome }) => !outcome);
+      if (!left.length) break;
+      for (const job of left) job.drawing = undefined;
+      this.#painter.paint(left, wait);
+    }
+
+    const now = this.scheduler.now();
+    if (occasion === 'frame') {
+      for (const { surface } of changed) this.#motion.noteChange(surface, now);
+    }
+    for (const job of jobs) {
+      if (job.outcome && !job.outcome.fallback) this.#precompile(job);
+    }
+    this.collect(false);
+  }
+
+  #precompile({ surface, scene }: Job): void {
+    ask(surface, (client) => {
+      for (const steps of client.upcoming()) {
+        this.gpu.precompile({ ...scene, steps }, surface.retainer);
+      }
+    });
   }
 }
 
-export const renderer = (): Renderer => shared('renderer', () => new Renderer());
+let pageRenderer: Renderer | undefined;
+
+/** The one renderer of the page. Raise the number when {@link Client} or a scene changes shape. */
+export function renderer(): Renderer {
+  pageRenderer ??= shared('renderer 2', () => new Renderer());
+  return pageRenderer;
+}

@@ -1,4 +1,4 @@
-import type { Settings } from './painter.js';
+import type { Settings } from '../gl/gpu.js';
 import { renderer } from './renderer.js';
 
 export interface Stats {
@@ -11,25 +11,26 @@ export interface Stats {
 
 /** Sets bounds for all elements. What is left out stays as it is. */
 export function configure(options: Partial<Settings>): void {
-  const { painter } = renderer();
+  const { settings } = renderer().gpu;
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
-    if (!Object.hasOwn(painter.settings, name))
-      throw new TypeError(
-        `configure() has no option "${name}". It takes memoryBudget and maxPixelRatio.`,
-      );
-    if (typeof value !== 'number' || !(value > 0))
+    if (!Object.hasOwn(settings, name)) {
+      const known = Object.keys(settings).join(' and ');
+      throw new TypeError(`configure() has no option "${name}". It takes ${known}.`);
+    }
+    if (typeof value !== 'number' || !(value > 0)) {
       throw new RangeError(`configure() needs a number above 0 for ${name}.`);
+    }
   }
-  Object.assign(painter.settings, Object.fromEntries(given));
-  painter.collect(false);
+  Object.assign(settings, Object.fromEntries(given));
+  renderer().collect(false);
   renderer().invalidateAll();
 }
 
 /** What the library holds on the GPU just now. */
 export function stats(): Stats {
   const total = { contexts: 0, programs: 0, textures: 0, bytes: 0 };
-  for (const { programs, textures } of renderer().painter.pool.contexts) {
+  for (const { programs, textures } of renderer().gpu.pool.contexts) {
     total.contexts++;
     total.programs += programs.size;
     total.textures += textures.count;

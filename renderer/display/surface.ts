@@ -1,211 +1,140 @@
+import type { Step } from '../../chain/effect.js';
 import type { Rect } from '../../chain/picture.js';
-import { type Context, walk } from '../gl/context.js';
-import { isPass, type Pass } from '../plan/graph.js';
+import type { Scene } from '../../sources/scene.js';
+import type { Retainer } from '../gl/retainer.js';
 import type { Layout } from '../plan/layout.js';
-import { context2d } from '../plan/paint.js';
-import type { Scene } from '../plan/scene.js';
-import { bucket } from '../gl/textures.js';
 
+/** How a scene was dealt with. */
 export interface Outcome {
   /** An effect read the clock. */
   clocked?: boolean;
   /** The plain picture shows, since no effect can be drawn. */
   fallback?: boolean;
+  /** The cause of that is an image that WebGL may not read. */
+  tainted?: boolean;
   problem?: string;
 }
 
 /** What the renderer needs of an element. */
 export interface Client {
-  /** Where the canvas goes. It fills the element's content box. */
+  /** Where the picture goes. It fills the element's content box. */
   readonly container: HTMLElement;
+  /** Reads its size and style now: it is drawn out of turn, so changes may have gone unheard. */
+  measure(): void;
   /** What to show at a time: nothing leaves what shows. All are asked before any is drawn. */
   scene(now: number): Scene | undefined;
   /** Other chains that the element may soon show, whose programs should be ready. */
-  upcoming(): Scene['steps'][];
-  /** The scene has been dealt with. */
-  presented(outcome: Outcome | undefined): void;
-  /** The canvas has lost its pixels. */
+  upcoming(): (readonly Step[])[];
+  /** Its turn is over. Without an outcome, nothing was drawn. */
+  presented(outcome?: Outcome): void;
+  /** Its turn has come, but it is not worth drawing. */
+  skipped(): void;
+  /** One of these calls has thrown. */
+  failed(error: Error): void;
+  /** Asks to be drawn again, when that matters. */
   invalidate(): void;
 }
 
-/** An element stops holding programs and images that it once used when it has this many. */
-const MAX_LASTING = 128;
-
-/** A picture's rectangle with its overhang rounded up, so that a moving radius seldom resizes the canvas. */
-export function canvasRect(picture: Rect, frame: Rect, maxSize: number): Rect {
-  const [left, top, right, bottom] = [
-    -picture.x,
-    -picture.y,
-    picture.x + picture.width - frame.width,
-    picture.y + picture.height - frame.height,
-  ].map((reach) => (reach > 0 ? bucket(reach, 4) : 0));
-  const [width, height] = [frame.width + left + right, frame.height + top + bottom];
-  return Math.max(width, height) > maxSize ? picture : { x: -left, y: -top, width, height };
+/** A picture, and where it lies. */
+export interface Placement {
+  /** Equal for equal pixels; 0 where that is not known. */
+  key: number;
+  layout: Layout;
+  /** What the node that shows it covers, and the picture within that, in the frame's pixels. */
+  outer: Rect;
+  inner: Rect;
 }
 
-/** Every pass of a picture, once. */
-export function passesOf(root: Pass): Pass[] {
-  const passes = new Map([[root.key, root]]);
-  walk(root, (pass) => !passes.has(pass.key) && !!passes.set(pass.key, pass));
-  return [...passes.values()];
+/** What a presenter has put on the page. */
+export interface Output {
+  readonly node: HTMLElement;
+  /** The node has left the page. */
+  release?(): void;
 }
 
-/** An element's canvas, and what the renderer remembers of it. */
+/** Margins are rounded to this share of a CSS pixel, so that a float's error moves nothing. */
+const MARGIN_PRECISION = 1e4;
+
+/** Whole device pixels from the box's edges to the node's, so that both snap alike. */
+function marginsOf({ outer, layout: { frame, axes } }: Placement): number[] {
+  const [x, y] = axes;
+  const top = y.before + outer.y * y.unit;
+  const right = x.after + (frame.width - outer.x - outer.width) * x.unit;
+  const bottom = y.after + (frame.height - outer.y - outer.height) * y.unit;
+  const left = x.before + outer.x * x.unit;
+  return [top, right, bottom, left].map(
+    (margin) => Math.round(margin * MARGIN_PRECISION) / MARGIN_PRECISION,
+  );
+}
+
+/** The style that lays a node over its box. Empty where it just fills the box. */
+function styleOf(placement: Placement): string {
+  const margins = marginsOf(placement);
+  if (!margins.some(Boolean)) return '';
+  const [top, right, bottom, left] = margins;
+  const margin = `margin: ${top}px ${right}px ${bottom}px ${left}px`;
+  const width = `width: calc(100% - ${left + right}px)`;
+  const height = `height: calc(100% - ${top + bottom}px)`;
+  return `${margin}; ${width}; ${height}`;
+}
+
+/** An element's place on the page: what shows there, and what the renderer remembers of it. */
 export class Surface {
   readonly client: Client;
-  /** The key of the picture that shows. */
-  key = 0;
-  /** Where that picture lies on the canvas. */
-  crop?: Rect;
-  /** Its own canvas. While it has a lease, this holds an older picture, for the moment when that context is lost. */
-  own?: CanvasRenderingContext2D;
-  lease?: Context;
-  /** When it last drew, and how many times in a row. */
-  tick = -Infinity;
-  time = -Infinity;
-  streak = 0;
-  /** It is out of view, so its first picture lets others go before it, once. */
-  ahead = false;
-  readonly #holds: Map<number, number>;
-  #shown?: HTMLCanvasElement;
-  #placement = '';
-  #tainted = false;
-  #passes: readonly Pass[] = [];
-  /** What its present picture needs kept; and programs and images, which outlast it, as states and frames come back. */
-  #kept: number[] = [];
-  /** The costly pictures that it last stopped using. */
-  #previous: number[] = [];
-  readonly #programs = new Set<number>();
-  readonly #images = new Set<number>();
+  readonly retainer: Retainer;
+  output?: Output;
+  placement?: Placement;
+  /** About how many pixels its last scene had. */
+  area = 0;
+  #style = '';
 
-  /** `holds` counts, for all surfaces, who wants each GPU resource. */
-  constructor(client: Client, holds: Map<number, number>) {
+  constructor(client: Client, retainer: Retainer) {
     this.client = client;
-    this.#holds = holds;
+    this.retainer = retainer;
   }
 
-  get canvas(): HTMLCanvasElement | undefined {
-    return this.#shown;
-  }
-
-  /** Holds what a new picture needs, with the passes where its still head ends. */
-  hold(passes: readonly Pass[]): void {
-    const before = this.#passes;
-    const isOld = (key: number): boolean => before.some((pass) => pass.key === key);
-    const kept: number[] = [];
-    if (this.#programs.size > MAX_LASTING) this.#drop(this.#programs);
-    if (this.#images.size > MAX_LASTING) this.#drop(this.#images);
-    this.holdPrograms(passes);
-    for (const pass of passes) {
-      for (const { content } of pass.inputs) {
-        if (
-          isPass(content)
-            ? content.keep || (isOld(content.key) && !isOld(pass.key))
-            : content.painted
-        )
-          kept.push(content.key);
-        else if (!isPass(content)) this.#add(this.#images, content.key);
-      }
+  /** Puts a presenter's node on the page, in the place of the one that is there. */
+  show(output: Output, placement: Placement): void {
+    const old = this.output;
+    if (output !== old) {
+      const { node } = output;
+      node.setAttribute('part', 'canvas');
+      if (this.#style || node.hasAttribute('style')) node.style.cssText = this.#style;
+      old?.node.remove();
+      this.client.container.prepend(node);
+      this.output = output;
+      old?.release?.();
     }
-    // A radius that hovers about a power of two would rebuild its distance field at each crossing.
-    const costly = passes.filter(({ keep }) => keep).map(({ key }) => key);
-    const dropped = before
-      .filter(({ keep, key }) => keep && !costly.includes(key))
-      .map(({ key }) => key);
-    if (dropped.length) this.#previous = dropped;
-    kept.push(...this.#previous);
-    this.#count(kept, 1);
-    this.#count(this.#kept, -1);
-    this.#kept = kept;
-    this.#passes = passes;
+    this.place(placement);
   }
 
-  holdPrograms(passes: readonly Pass[]): void {
-    for (const { program } of passes) this.#add(this.#programs, program);
+  /** Lays what shows over the box. */
+  place(placement: Placement): void {
+    this.placement = placement;
+    const style = styleOf(placement);
+    if (style === this.#style) return;
+    this.#setStyle(style);
+    this.output!.node.style.cssText = style;
   }
 
-  /** Lets go of textures: the source has changed, or the element is far away. */
-  dropTextures(): void {
-    this.#drop(this.#images);
-    this.#count(this.#kept.splice(0), -1);
-    this.#passes = [];
-    this.#previous = [];
+  /** What shows cannot be trusted, so the next scene is drawn even if it is the same. */
+  forgetPicture(): void {
+    if (this.placement) this.placement = { ...this.placement, key: 0 };
   }
 
-  /** Its own canvas, blank, at a size. One that has shown a `tainted` image can never be read again. */
-  blank({ width, height }: Rect, tainted = false): CanvasRenderingContext2D {
-    if (!this.own || tainted !== this.#tainted) {
-      this.#tainted = tainted;
-      this.own = context2d(width, height);
-      this.own.canvas.addEventListener('contextrestored', () => {
-        this.key = 0;
-        this.client.invalidate();
-      });
-    } else if (this.own.canvas.width !== width || this.own.canvas.height !== height) {
-      Object.assign(this.own.canvas, { width, height });
-    } else {
-      this.own.clearRect(0, 0, width, height);
-    }
-    return this.own;
-  }
-
-  /** Puts a canvas on the page, in the place of the one that is there. */
-  show(canvas: HTMLCanvasElement): void {
-    const old = this.#shown;
-    if (canvas === old && canvas.parentNode) return;
-    canvas.setAttribute('part', 'canvas');
-    if (this.#placement || canvas.hasAttribute('style'))
-      canvas.style.cssText = old?.style.cssText ?? '';
-    old?.remove();
-    this.client.container.prepend((this.#shown = canvas));
-  }
-
-  /** Lays the canvas over the box. Offsets are whole device pixels from the box's edges, so that both snap alike. */
-  place(rect: Rect, { frame, axes: [x, y] }: Layout): void {
-    const sides = [
-      y.before + rect.y * y.unit,
-      x.after + (frame.width - rect.x - rect.width) * x.unit,
-      y.after + (frame.height - rect.y - rect.height) * y.unit,
-      x.before + rect.x * x.unit,
-    ].map((side) => Math.round(side * 1e4) / 1e4);
-    const placement = sides.some(Boolean) ? sides.join() : '';
-    if (placement === this.#placement) return;
-    this.#placement = placement;
-    const [top, right, bottom, left] = sides;
-    // Containment keeps the overhang out of the scroll extent. It slows scrolling, so only such elements have it.
-    this.client.container.style.contain = placement && 'layout';
-    this.#shown!.style.cssText =
-      placement &&
-      `margin:${top}px ${right}px ${bottom}px ${left}px;width:calc(100% - ${left + right}px);height:calc(100% - ${top + bottom}px)`;
-  }
-
-  /** Gives up its canvas and all that it holds. */
+  /** Takes the picture off the page, and lets go of all that it needed. */
   clear(): void {
-    this.dropTextures();
-    this.#drop(this.#programs);
-    this.#shown?.remove();
-    // Safari frees a canvas's memory late unless it is emptied.
-    if (this.own) this.own.canvas.width = 0;
-    this.own = this.#shown = this.crop = undefined;
-    this.key = 0;
-    this.client.container.style.contain = this.#placement = '';
+    const { output } = this;
+    this.output = undefined;
+    this.placement = undefined;
+    output?.node.remove();
+    output?.release?.();
+    if (this.#style) this.#setStyle('');
+    this.retainer.releaseAll();
   }
 
-  #add(set: Set<number>, key: number): void {
-    if (!set.has(key)) this.#count([key], 1);
-    set.add(key);
-  }
-
-  #drop(set: Set<number>): void {
-    this.#count(set, -1);
-    set.clear();
-  }
-
-  #count(keys: Iterable<number>, change: number): void {
-    for (const key of keys) {
-      const count = (this.#holds.get(key) ?? 0) + change;
-      if (count) this.#holds.set(key, count);
-      else this.#holds.delete(key);
-    }
+  #setStyle(style: string): void {
+    this.#style = style;
+    this.client.container.classList.toggle('overhanging', !!style);
   }
 }

@@ -1,62 +1,53 @@
-import type { Context } from './context.js';
 import type { Pass } from '../plan/graph.js';
+import { type Cell, pack } from '../plan/packing.js';
+import type { Context } from './context.js';
+import type { Gpu } from './gpu.js';
 
 /** More pictures than fit in a square of this side take several rounds. */
-const SIDE = 2048;
+const MAX_SIDE = 2048;
+/** Sides round up to this, so that the canvas is seldom resized. No more: all of it is copied. */
+const SIDE_STEP = 64;
 
-interface Cell {
-  pass: Pass;
-  x: number;
-  y: number;
-}
-
-/** Packs pictures into rows, tallest first, until the atlas is full. Those that it takes leave `passes`. */
-function pack(passes: Pass[], maxSize: number): { cells: Cell[]; width: number; height: number } {
-  let area = 0;
-  let widest = 0;
-  for (const { width, height } of passes) {
-    area += width * height;
-    widest = Math.max(widest, width);
-  }
-  const limit = Math.max(widest, Math.min(SIDE, Math.sqrt(area) * 1.1));
-  const cells: Cell[] = [];
-  let [x, y, width, height] = [0, 0, 0, 0];
-  for (const pass of passes) {
-    if (x + pass.width > limit) [x, y] = [0, height];
-    if (y && y + pass.height > SIDE) break;
-    cells.push({ pass, x, y });
-    x += pass.width;
-    width = Math.max(width, x);
-    height = Math.max(height, y + pass.height);
-  }
-  passes.splice(0, cells.length);
-  // Rounded up, so that the canvas is seldom resized; but only a little, as all of it is taken out.
-  const [across, down] = [width, height].map((length) =>
-    Math.min(Math.ceil(length / 64) * 64, maxSize),
-  );
-  return { cells, width: across, height: down };
+export interface AtlasReceiver {
+  /** The atlas can be read only during the call. */
+  receive(atlas: CanvasImageSource, cells: readonly Cell<Pass>[]): void;
+  /** One picture could not be drawn. */
+  fail(pass: Pass, error: Error): void;
 }
 
 /**
- * Draws pictures side by side on a context's canvas, and calls `deliver` with each one's place.
- * Nothing is delivered from a lost context, so a blank never replaces a good picture.
+ * Draws pictures side by side on a context's canvas, and hands them over together. Nothing comes
+ * from a lost context, so a blank never replaces a good picture.
  */
 export function drawAtlas(
+  gpu: Gpu,
   context: Context,
-  pictures: Iterable<Pass>,
-  draw: (pass: Pass, x: number, y: number) => void,
-  deliver: (pass: Pass, atlas: CanvasImageSource, x: number, y: number) => void,
+  pictures: readonly Pass[],
+  receiver: AtlasReceiver,
 ): void {
-  const passes = [...pictures].sort((a, b) => b.height - a.height);
   const { canvas } = context.gl;
-  while (passes.length && !context.lost) {
-    const { cells, width, height } = pack(passes, context.maxSize);
-    if (!context.begin(width, height)) return;
-    for (const { pass, x, y } of cells) draw(pass, x, y);
+  const side = Math.min(MAX_SIDE, Math.sqrt(gpu.limits.maxArea));
+  const roundUp = (length: number): number =>
+    Math.min(Math.ceil(length / SIDE_STEP) * SIDE_STEP, context.maxSize);
+
+  const draw = ({ item, x, y }: Cell<Pass>): boolean => {
+    try {
+      context.draw(item, x, y, gpu.references.has);
+      context.textures.evict(gpu.settings.memoryBudget);
+      return true;
+    } catch (error) {
+      if (!context.lost) receiver.fail(item, error as Error);
+      return false;
+    }
+  };
+
+  for (const { cells, width, height } of pack(pictures, side)) {
+    if (!gpu.begin(context, roundUp(width), roundUp(height))) continue;
+    const drawn = cells.filter(draw);
     if (context.lost) return;
     // Taken out once: Firefox reads a WebGL canvas back for every drawImage from it.
     const bitmap = 'transferToImageBitmap' in canvas ? canvas.transferToImageBitmap() : undefined;
-    if (!context.lost) for (const { pass, x, y } of cells) deliver(pass, bitmap ?? canvas, x, y);
+    if (!context.lost) receiver.receive(bitmap ?? canvas, drawn);
     bitmap?.close();
   }
 }

@@ -1,71 +1,72 @@
 import { Context } from './context.js';
 
-/** Browsers keep about 16 contexts for the whole page. One of ours is shared, and the rest are leased. */
+/** Makes a canvas that can go on a page. */
+export type CanvasFactory = () => HTMLCanvasElement | OffscreenCanvas;
+
+/** Browsers keep about 16 contexts for a whole page. One of ours is shared; the rest are leased. */
 const MAX_LEASES = 3;
-
-/** This many contexts in a row may die young before we wait. Each new one can evict another script's. */
-const PATIENCE = 12;
+/** This many contexts in a row may die young before we back off: each can evict another's. */
+const MAX_QUICK_LOSSES = 12;
 const YOUNG_MS = 2000;
-const MAX_WAIT_MS = 8000;
+const MIN_BACKOFF_MS = 250;
+const MAX_BACKOFF_MS = 8000;
 
-/** The WebGL contexts. A lost one is replaced, not restored: after an eviction, restoration never comes. */
+/** The WebGL contexts. A lost one is replaced, since after an eviction restoration never comes. */
 export class Pool {
+  readonly #createCanvas: CanvasFactory;
+  readonly #onRetry: () => void;
   #shared?: Context;
   readonly #leased = new Set<Context>();
   #spare: Context[] = [];
-  #worked = false;
+  /** A context was made once, so that a refusal now is worth a retry. */
+  #hasWorked = false;
+  #unsupported = false;
   #losses = 0;
   #lastLoss = 0;
-  /** No context is made while this timer runs; -1 where there is no WebGL2 to wait for. */
-  #waiting = 0;
-  readonly #onRetry: () => void;
+  /** No context is made while this timer runs. */
+  #backoff?: number;
 
   /** `onRetry` is called when it is worth asking for a context again. */
-  constructor(onRetry: () => void) {
+  constructor(createCanvas: CanvasFactory, onRetry: () => void) {
+    this.#createCanvas = createCanvas;
     this.#onRetry = onRetry;
   }
 
+  /** Those that are alive. */
   get contexts(): Context[] {
-    return [...(this.#shared ? [this.#shared] : []), ...this.#leased, ...this.#spare].filter(
-      (context) => !context.lost,
-    );
+    const all = [this.#shared, ...this.#leased, ...this.#spare];
+    return all.filter((context): context is Context => context?.lost === false);
   }
 
   /** The shared context, or nothing where there is no WebGL2 or it keeps getting lost. */
   shared(): Context | undefined {
-    while (!this.#waiting && (!this.#shared || this.#shared.lost)) {
+    while (!this.#shared || this.#shared.lost) {
       if (this.#shared) this.#noteLoss(this.#shared.born);
       this.#shared = undefined;
-      if (this.#waiting) break;
-      // WebKitGTK has OffscreenCanvas, but no WebGL2 on it.
-      this.#shared =
-        Context.create(new OffscreenCanvas(1, 1)) ??
-        Context.create(document.createElement('canvas'));
-      if (this.#shared) this.#worked = true;
-      else if (this.#worked) this.#wait();
-      else this.#waiting = -1;
+      if (this.#unsupported || this.#backoff) break;
+      this.#createShared();
     }
-    return this.#shared?.lost ? undefined : this.#shared;
+    return this.#shared;
   }
 
-  /** A context whose canvas can go on the page. None is given soon after a loss: contexts are scarce then. */
+  /** A context whose canvas can go on the page. None is given while contexts are being lost. */
   lease(): Context | undefined {
-    if (
-      this.#leased.size === MAX_LEASES ||
-      (this.#losses && performance.now() - this.#lastLoss < MAX_WAIT_MS)
-    )
-      return undefined;
-    const context = this.#spare.pop() ?? Context.create(document.createElement('canvas'));
+    const lostLately = this.#losses > 0 && performance.now() - this.#lastLoss < MAX_BACKOFF_MS;
+    if (this.#leased.size === MAX_LEASES || lostLately) return undefined;
+    const context = this.#spare.pop() ?? Context.create(this.#createCanvas());
     if (context) this.#leased.add(context);
-    else this.#noteLoss(0);
+    else this.#noteLoss();
     return context;
   }
 
   giveBack(context: Context): void {
     this.#leased.delete(context);
-    if (context.lost) return this.#noteLoss(0);
-    context.begin(1, 1);
-    this.#spare.push(context);
+    if (context.lost) {
+      this.#noteLoss();
+    } else {
+      context.begin(1, 1);
+      this.#spare.push(context);
+    }
   }
 
   dropSpares(): void {
@@ -75,26 +76,36 @@ export class Pool {
   /** Gives up every context, and forgets the past. */
   reset(): void {
     for (const context of this.contexts) context.dispose();
-    clearTimeout(this.#waiting);
+    clearTimeout(this.#backoff);
+    this.#backoff = undefined;
     this.#shared = undefined;
     this.#spare = [];
-    this.#waiting = this.#losses = 0;
+    this.#unsupported = false;
+    this.#losses = 0;
   }
 
-  #noteLoss(born: number): void {
+  #createShared(): void {
+    // WebKitGTK has OffscreenCanvas, but no WebGL2 on it.
+    this.#shared =
+      Context.create(new OffscreenCanvas(1, 1)) ?? Context.create(this.#createCanvas());
+    if (this.#shared) this.#hasWorked = true;
+    else if (this.#hasWorked) this.#backOff();
+    else this.#unsupported = true;
+  }
+
+  #noteLoss(born = -Infinity): void {
     this.#lastLoss = performance.now();
     this.#losses = this.#lastLoss - born < YOUNG_MS ? this.#losses + 1 : 1;
-    if (this.#losses > PATIENCE) this.#wait();
+    if (this.#losses > MAX_QUICK_LOSSES) this.#backOff();
   }
 
-  #wait(): void {
-    this.#losses = Math.max(this.#losses, PATIENCE) + 1;
-    this.#waiting = setTimeout(
-      () => {
-        this.#waiting = 0;
-        this.#onRetry();
-      },
-      Math.min(MAX_WAIT_MS, 250 * 2 ** (this.#losses - PATIENCE)),
-    );
+  #backOff(): void {
+    this.#losses = Math.max(this.#losses, MAX_QUICK_LOSSES) + 1;
+    const delay = MIN_BACKOFF_MS * 2 ** (this.#losses - MAX_QUICK_LOSSES);
+    const retry = (): void => {
+      this.#backoff = undefined;
+      this.#onRetry();
+    };
+    this.#backoff = setTimeout(retry, Math.min(delay, MAX_BACKOFF_MS));
   }
 }

@@ -1,5 +1,14 @@
 import type { Rect } from '../../chain/picture.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../../sources/scene.js';
+
+/** Where the frame lies along one axis of the element's box. */
+export interface Axis {
+  /** CSS pixels per drawn pixel. */
+  unit: number;
+  /** The box's free space before and after the frame, in CSS pixels. */
+  before: number;
+  after: number;
+}
 
 /** The grid of drawn pixels, and where it lies in the element's box. */
 export interface Layout {
@@ -9,51 +18,70 @@ export interface Layout {
   whole: Rect;
   /** Drawn pixels per length. */
   density: number;
-  /** For x and y: CSS pixels per drawn pixel, and the box's free space before and after the frame. */
-  axes: readonly { unit: number; before: number; after: number }[];
+  axes: readonly [x: Axis, y: Axis];
+}
+
+/** An axis with its counts of drawn pixels. */
+interface Span extends Axis {
+  total: number;
+  /** How many lie before the box, and how many inside it. */
+  cropped: number;
+  shown: number;
+}
+
+/** CSS pixels per image pixel, where `object-fit` keeps the picture's ratio. */
+function fittedZoom({ artwork, box, fit }: Scene): number | undefined {
+  if (!fit || artwork.slice) return undefined;
+  const across = box.size[0] / artwork.frame.fullWidth;
+  const down = box.size[1] / artwork.frame.fullHeight;
+  switch (fit.mode) {
+    case 'contain':
+      return Math.min(across, down);
+    case 'cover':
+      return Math.max(across, down);
+    case 'scale-down':
+      return Math.min(across, down, artwork.scale);
+    default:
+      return artwork.scale;
+  }
+}
+
+function spanOf(scene: Scene, axis: 0 | 1, zoom: number | undefined, resolution: number): Span {
+  const { artwork, box, fit, pixelated } = scene;
+  const room = box.size[axis];
+  const imageLength = axis ? artwork.frame.fullHeight : artwork.frame.fullWidth;
+  const length = zoom ? imageLength * zoom : room;
+  const start = zoom ? (room - length) * fit!.position[axis][0] + fit!.position[axis][1] : 0;
+
+  const artPixels = artwork.slice ? room / artwork.scale : imageLength;
+  const screenPixels = (box.pixels[axis] * length) / room;
+  const total = Math.max(1, Math.round((pixelated ? artPixels : screenPixels) * resolution));
+
+  // On the screen's grid the picture snaps to whole pixels, so that the canvas is never resampled.
+  const onScreenGrid = !pixelated && resolution === 1;
+  const unit = onScreenGrid ? room / box.pixels[axis] : length / total;
+  const origin = onScreenGrid ? Math.round(start / unit) * unit : start;
+  const cropped = Math.max(0, Math.round(-origin / unit));
+  const shown = Math.max(1, Math.min(total, Math.round((room - origin) / unit)) - cropped);
+  const before = origin + cropped * unit;
+  const after = room - before - shown * unit;
+  return { total, cropped, shown, before, after, unit: onScreenGrid ? 1 / box.ratio : unit };
 }
 
 /** `resolution`, up to 1, lowers the density below the screen's, or below the art's own. */
-export function layOut(
-  { frame, scale, box, fit, slice, pixelated }: Scene,
-  resolution: number,
-): Layout {
-  const art = [frame.fullWidth, frame.fullHeight];
-  const mode = slice ? undefined : fit?.mode;
-  const zooms = art.map((length, axis) => box.size[axis] / length);
-  const contain = Math.min(...zooms);
-  const zoom =
-    mode &&
-    { contain, cover: Math.max(...zooms), none: scale, 'scale-down': Math.min(contain, scale) }[
-      mode
-    ];
-
-  const [x, y] = box.size.map((room, axis) => {
-    const length = zoom ? art[axis] * zoom : room;
-    const start = zoom ? (room - length) * fit!.position[axis][0] + fit!.position[axis][1] : 0;
-    const grid = !pixelated ? (box.pixels[axis] * length) / room : slice ? room / scale : art[axis];
-    const count = Math.max(1, Math.round(grid * resolution));
-    // On the screen's grid the picture snaps to whole pixels, so that the canvas is never resampled.
-    const onScreenGrid = !pixelated && resolution === 1;
-    const unit = onScreenGrid ? room / box.pixels[axis] : length / count;
-    const origin = onScreenGrid ? Math.round(start / unit) * unit : start;
-    const first = Math.max(0, Math.round(-origin / unit));
-    const shown = Math.max(1, Math.min(count, Math.round((room - origin) / unit)) - first);
-    const before = origin + first * unit;
-    return {
-      first,
-      count,
-      shown,
-      before,
-      after: room - before - shown * unit,
-      unit: onScreenGrid ? 1 / box.ratio : unit,
-    };
-  });
-
+export function layOut(scene: Scene, resolution: number): Layout {
+  const zoom = fittedZoom(scene);
+  const x = spanOf(scene, 0, zoom, resolution);
+  const y = spanOf(scene, 1, zoom, resolution);
   return {
     frame: { x: 0, y: 0, width: x.shown, height: y.shown },
-    whole: { x: -x.first, y: -y.first, width: x.count, height: y.count },
-    density: (pixelated ? 1 : box.ratio) * resolution,
+    whole: { x: -x.cropped, y: -y.cropped, width: x.total, height: y.total },
+    density: (scene.pixelated ? 1 : scene.box.ratio) * resolution,
     axes: [x, y],
   };
+}
+
+/** Drawn pixels per image pixel, at the picture's natural size. */
+export function naturalZoom({ artwork, pixelated }: Scene, { density }: Layout): number {
+  return pixelated ? density : density * artwork.scale;
 }

@@ -1,6 +1,8 @@
+// The passes that take a source's pixels to the picture that a chain starts from.
 import type { Rect } from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
 import type { Bitmap } from '../../sources/bitmap.js';
+import type { PaintOptions, Pixels, Scene } from '../../sources/scene.js';
 import type { Frame } from '../../sources/sheet.js';
 import {
   COPY,
@@ -13,16 +15,16 @@ import {
   view,
 } from './graph.js';
 import { hash } from './hash.js';
-import type { Layout } from './layout.js';
-import { paint } from './paint.js';
-import type { Scene } from './scene.js';
+import { type Layout, naturalZoom } from './layout.js';
+import shrinkGlsl from './shrink.glsl';
+import unpackGlsl from './unpack.glsl';
 
-const UNPACK = shader('uniform mat3x2 u_map;vec2 fxWarp(vec2 uv){return u_map*vec3(uv,1);}');
+const UNPACK = shader(unpackGlsl);
+const SHRINK = shader(shrinkGlsl);
 
-/** Four bilinear reads average a pixel's footprint, up to 4 texels wide. */
-const SHRINK = shader(
-  'vec4 fxMain(vec2 uv){vec2 a=u_reach,b=vec2(a.x,-a.y);return(fxSource(uv+a)+fxSource(uv-a)+fxSource(uv+b)+fxSource(uv-b))/4.;}',
-);
+/** One bilinear read can shrink a picture by this much without skipping texels. */
+const BILINEAR_FACTOR = 2;
+const SHRINK_FACTOR = 4;
 
 const BLANK: Upload = {
   key: 1,
@@ -32,167 +34,111 @@ const BLANK: Upload = {
   pixels: () => new ImageData(1, 1),
 };
 
-function uploadOf(bitmap: Bitmap, premultiplied?: boolean): Upload {
+function bitmapUpload(bitmap: Bitmap, premultiplied?: boolean): Upload {
   const { version, width, height } = bitmap;
-  return {
-    key: hash(bitmap, premultiplied),
-    version,
-    width,
-    height,
-    premultiplied,
-    pixels: () => bitmap.source,
-  };
+  const key = hash(bitmap, premultiplied);
+  return { key, version, width, height, premultiplied, pixels: () => bitmap.source };
 }
 
 /** The frame as a 2D canvas paints it, at a size or as near as the device allows. */
-function painted(
-  scene: Parameters<typeof paint>[0],
-  size: Rect,
-  zoom: number,
-  maxSize: number,
-): Upload {
-  const { bitmap, frame, slice, pixelated } = scene;
-  const width = Math.min(size.width, maxSize);
-  const height = Math.min(size.height, maxSize);
-  const {
-    x,
-    y,
-    turn,
-    left,
-    top,
-    fullWidth,
-    fullHeight,
-    page: { premultiplied },
-  } = frame;
-  const key = hash(
-    bitmap,
-    x,
-    y,
-    frame.width,
-    frame.height,
-    turn,
-    left,
-    top,
-    fullWidth,
-    fullHeight,
-    premultiplied,
-    width,
-    height,
-    slice && [slice.insets, slice.repeat, zoom, pixelated],
-  );
+function paintedUpload(pixels: Pixels, wanted: PaintOptions, maxSize: number): Upload {
+  const { bitmap, frame, slice } = pixels;
+  const { premultiplied } = frame.page;
+  const width = Math.min(wanted.width, maxSize);
+  const height = Math.min(wanted.height, maxSize);
+  const stored = [frame.x, frame.y, frame.width, frame.height, frame.turn];
+  const trim = [frame.left, frame.top, frame.fullWidth, frame.fullHeight];
+  const slicing = slice && [slice.insets, slice.repeat, wanted.zoom, wanted.pixelated];
   return {
-    key,
+    key: hash(bitmap, premultiplied, stored, trim, slicing, width, height),
     version: bitmap.version,
     width,
     height,
     premultiplied,
     painted: true,
-    pixels: () => paint(scene, { width, height }, zoom),
+    pixels: () => pixels.paint({ ...wanted, width, height }),
   };
 }
 
-/** An image parameter, stretched over the frame. */
-export function imagePicture(bitmap: Bitmap | undefined, rect: Rect, maxSize: number): Node {
-  if (!bitmap) return view(BLANK, rect);
-  const { width, height, vector } = bitmap;
-  if (!vector && Math.max(width, height) <= maxSize) return view(uploadOf(bitmap), rect);
-  const frame: Frame = {
-    name: '',
-    page: {},
-    x: 0,
-    y: 0,
-    width,
-    height,
-    turn: 0,
-    left: 0,
-    top: 0,
-    fullWidth: width,
-    fullHeight: height,
-  };
-  return view(
-    painted({ bitmap, frame, pixelated: false }, vector ? rect : frame, 1, maxSize),
-    rect,
-  );
+/** An image parameter, stretched over a rectangle. */
+export function imagePicture(image: Pixels | undefined, rect: Rect, maxSize: number): Node {
+  if (!image) return view(BLANK, rect);
+  const { bitmap } = image;
+  if (!bitmap.vector && Math.max(bitmap.width, bitmap.height) <= maxSize) {
+    return view(bitmapUpload(bitmap), rect);
+  }
+  const { width, height } = bitmap.vector ? rect : bitmap;
+  return view(paintedUpload(image, { width, height, zoom: 1, pixelated: false }, maxSize), rect);
+}
+
+/** The matrix of unpack.glsl, column by column. */
+function unpackingMap({ width, height, turn, left, top, fullWidth, fullHeight }: Frame): number[] {
+  if (!turn) return [1, 0, 0, 1, -left / fullWidth, -top / fullHeight];
+  const across = fullHeight / fullWidth;
+  const down = fullWidth / fullHeight;
+  if (turn > 0) return [0, down, -across, 0, (height + top) / fullWidth, -left / fullHeight];
+  return [0, -down, across, 0, -top / fullWidth, (width + left) / fullHeight];
 }
 
 /** The frame alone, upright and untrimmed: from here on it is treated as a lone image is. */
-function unpacked(graph: Graph, { bitmap, frame }: Scene, keep: boolean): Node {
-  const { x, y, width, height, turn, left, top, fullWidth, fullHeight } = frame;
-  const upload = uploadOf(bitmap, frame.page.premultiplied);
-  const full = rectOf(fullWidth, fullHeight);
+function unpack(graph: Graph, { bitmap, frame }: Pixels, keep: boolean): Node {
+  const { x, y, width, height, turn } = frame;
+  const upload = bitmapUpload(bitmap, frame.page.premultiplied);
+  const full = rectOf(frame.fullWidth, frame.fullHeight);
   const stored = turn ? { x, y, width: height, height: width } : { x, y, width, height };
-  if (
-    !turn &&
-    !left &&
-    !top &&
-    sameRect(stored, full) &&
-    sameRect(full, rectOf(bitmap.width, bitmap.height))
-  )
+  const isPlain = !turn && !frame.left && !frame.top && sameRect(stored, full);
+  if (isPlain && full.width === bitmap.width && full.height === bitmap.height) {
     return view(upload, full);
-  const [across, down] = [fullHeight / fullWidth, fullWidth / fullHeight];
-  const map = !turn
-    ? [1, 0, 0, 1, -left / fullWidth, -top / fullHeight]
-    : turn > 0
-      ? [0, down, -across, 0, (height + top) / fullWidth, -left / fullHeight]
-      : [0, -down, across, 0, -top / fullWidth, (width + left) / fullHeight];
+  }
   const from = view(upload, rectOf(stored.width, stored.height), stored);
-  return graph.pass(
-    { frame: full, density: 1 },
-    UNPACK,
-    { map },
-    { from, rect: full, clear: true, nearest: true, exact: true, keep },
-  );
+  const options = { from, rect: full, clear: true, nearest: true, exact: true, keep };
+  return graph.pass({ frame: full, density: 1 }, UNPACK, { map: unpackingMap(frame) }, options);
 }
 
-/** The picture that a chain starts from: the scene's frame, filling the layout's. */
-export function sourcePicture(graph: Graph, scene: Scene, layout: Layout, maxSize: number): Node {
-  const { bitmap, frame, slice, pixelated } = scene;
-  const { whole } = layout;
+/** Shrinks a picture in steps, until one bilinear read takes it to `target` without aliasing. */
+function shrink(graph: Graph, picture: Node, target: Rect): Node {
+  const isSmallEnough = (size: Pick<Rect, 'width' | 'height'>): boolean =>
+    size.width <= target.width * BILINEAR_FACTOR && size.height <= target.height * BILINEAR_FACTOR;
+  const nextLength = (length: number, wanted: number): number =>
+    Math.max(Math.min(length, wanted), Math.ceil(length / SHRINK_FACTOR));
+
+  while (!isSmallEnough(picture.content)) {
+    const { width, height } = picture.content;
+    const rect = rectOf(nextLength(width, target.width), nextLength(height, target.height));
+    const reach = [
+      rect.width < width ? 1 / SHRINK_FACTOR / rect.width : 0,
+      rect.height < height ? 1 / SHRINK_FACTOR / rect.height : 0,
+    ];
+    const options = { from: view(picture.content, rect), exact: true, keep: isSmallEnough(rect) };
+    picture = graph.pass({ frame: rect, density: 1 }, SHRINK, { reach }, options);
+  }
+  return picture;
+}
+
+/** The frame in a texture of its own: at the size that is drawn, or else at the image's. */
+function framePicture(graph: Graph, scene: Scene, layout: Layout, maxSize: number): Node {
+  const { artwork, pixelated } = scene;
+  const { bitmap, frame, slice } = artwork;
   const full = rectOf(frame.fullWidth, frame.fullHeight);
-  let node: Node;
-  if (
-    slice ||
-    bitmap.vector ||
-    Math.max(bitmap.width, bitmap.height, full.width, full.height) > maxSize
-  ) {
-    node = view(
-      painted(
-        scene,
-        slice || bitmap.vector ? whole : full,
-        layout.density * (pixelated ? 1 : scene.scale),
-        maxSize,
-      ),
-      whole,
-    );
-  } else {
-    // At its own size, the unpacking fuses with the chain instead.
-    node = unpacked(graph, scene, !sameRect(full, whole));
+  const paintedToSize = slice || bitmap.vector;
+  const tooLarge = Math.max(bitmap.width, bitmap.height, full.width, full.height) > maxSize;
+  if (!paintedToSize && !tooLarge) {
+    // At its own size, the unpacking fuses with the chain, and is not kept.
+    return unpack(graph, artwork, !sameRect(full, layout.whole));
   }
+  const { width, height } = paintedToSize ? layout.whole : full;
+  const options = { width, height, zoom: naturalZoom(scene, layout), pixelated };
+  return view(paintedUpload(artwork, options, maxSize), layout.whole);
+}
 
-  // One bilinear read would skip texels, and alias.
-  for (
-    let { width, height } = node.content;
-    width > whole.width * 2 || height > whole.height * 2;
-  ) {
-    const [across, down] = [width, height];
-    width = Math.max(Math.min(across, whole.width), Math.ceil(across / 4));
-    height = Math.max(Math.min(down, whole.height), Math.ceil(down / 4));
-    const rect = rectOf(width, height);
-    const reach = [width < across ? 0.25 / width : 0, height < down ? 0.25 / height : 0];
-    const keep = width <= whole.width * 2 && height <= whole.height * 2;
-    node = graph.pass(
-      { frame: rect, density: 1 },
-      SHRINK,
-      { reach },
-      { from: view(node.content, rect), exact: true, keep },
-    );
-  }
-
-  node = view(node.content, whole);
+/** The picture that a chain starts from: the scene's artwork, filling the layout's frame. */
+export function sourcePicture(graph: Graph, scene: Scene, layout: Layout, maxSize: number): Node {
+  const { whole, frame } = layout;
+  const shrunk = shrink(graph, framePicture(graph, scene, layout, maxSize), whole);
+  const picture = view(shrunk.content, whole);
   // Effects space their reads in drawn pixels, so they need a picture that has no finer detail.
-  const finer =
-    !isAligned(node) && (node.texels.width > whole.width || node.texels.height > whole.height);
-  return finer || !sameRect(whole, layout.frame)
-    ? graph.pass(layout, COPY, {}, { from: node, rect: layout.frame })
-    : node;
+  const { texels } = picture;
+  const finer = !isAligned(picture) && (texels.width > whole.width || texels.height > whole.height);
+  if (!finer && sameRect(whole, frame)) return picture;
+  return graph.pass(layout, COPY, {}, { from: picture, rect: frame });
 }

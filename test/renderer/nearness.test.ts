@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { count, quiet } from '../support/spy.js';
+import { quiet } from '../support/spy.js';
 import '../../entries/index.js';
 import { isWebKit, skip } from '../support/browser.js';
 import { colorOf, shows } from '../support/colors.js';
@@ -46,19 +46,15 @@ describe('in a list of 600 that has been scrolled through', () => {
     elements = several(600, scroller);
   }
 
-  it('few canvases stay on the page, and the others come back without being drawn again', async function () {
+  it('few canvases stay on the page, and the others are drawn when they come back', async function () {
     fill(this);
     await shows(elements[0], CYAN);
     const first = canvasOf(elements[0]);
     await scrollDown();
     expect(elements.filter(canvasOf).length).to.be.within(128, 300);
     expect(first.isConnected).to.equal(false);
-    const { draws } = await count(() => {
-      scroller.scrollTop = 0;
-      return shows(elements[0], CYAN);
-    });
-    expect(draws).to.equal(0);
-    expect(canvasOf(elements[0]) === first).to.equal(true);
+    scroller.scrollTop = 0;
+    await shows(elements[0], CYAN);
   });
 
   it('one that was passed shows what changed meanwhile, when asked or printed', async function () {

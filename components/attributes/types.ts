@@ -1,0 +1,80 @@
+// The types that an attribute can have.
+import { memo } from '../../chain/memo.js';
+import { parseQuantity } from '../../chain/values.js';
+import type { Insets } from '../../sources/sheet.js';
+
+export interface AttributeType {
+  /** What its property gives. A number that is written with a unit reads as its text. */
+  readonly reflectsAs: 'string' | 'number' | 'boolean';
+}
+
+/** A type whose text is checked, and kept as a value. */
+export interface ParsedType<Value> extends AttributeType {
+  /** Takes trimmed, lower-case text. Gives nothing for a bad value. */
+  parse(text: string): Value | undefined;
+  /** What to write, for a message. */
+  readonly expected: string;
+  /** The value of the bare attribute. */
+  readonly empty?: Value;
+}
+
+export const TEXT: AttributeType = { reflectsAs: 'string' };
+export const FLAG: AttributeType = { reflectsAs: 'boolean' };
+/** A number or a text that its user reads by its own rules, as `width` is. */
+export const NUMERIC: AttributeType = { reflectsAs: 'number' };
+
+function quantity(
+  kind: 'number' | 'time',
+  expected: string,
+  accepts: (value: number) => boolean,
+): ParsedType<number> {
+  const parse = (text: string): number | undefined => {
+    const value = parseQuantity(text, kind);
+    return value !== undefined && accepts(value) ? value : undefined;
+  };
+  return { reflectsAs: 'number', parse, expected };
+}
+
+export const COUNT = quantity('number', 'a whole number from 1', (n) => n >= 1 && n % 1 === 0);
+export const POSITIVE = quantity('number', 'a number above 0', (n) => n > 0);
+export const NOT_NEGATIVE = quantity('number', 'a number from 0', (n) => n >= 0);
+export const TIME = quantity('time', 'a time, such as 200ms or 0.2s', (n) => n >= 0);
+
+export const REPETITIONS: ParsedType<number> = {
+  reflectsAs: 'number',
+  parse: (text) => (/^infinit[ey]$/.test(text) ? Infinity : NOT_NEGATIVE.parse(text)),
+  expected: 'a number or infinite',
+};
+
+export function oneOf<Word extends string>(...words: Word[]): ParsedType<Word> {
+  const parse = (text: string): Word | undefined => words.find((word) => word === text);
+  return { reflectsAs: 'string', parse, expected: words.join(' or ') };
+}
+
+function parseEasing(easing: string): string | undefined {
+  try {
+    return new KeyframeEffect(null, null, { easing }).getTiming().easing;
+  } catch {
+    return undefined;
+  }
+}
+
+export const EASING: ParsedType<string> = {
+  reflectsAs: 'string',
+  parse: memo(parseEasing),
+  expected: 'a CSS easing, such as ease-out',
+};
+
+function parseInsets(text: string): Insets | undefined {
+  const sides = text.split(/[\s,]+/).map((side) => Math.round(parseQuantity(side, 'length') ?? -1));
+  if (sides.length > 4 || sides.some((side) => side < 0)) return undefined;
+  const [top, right = top, bottom = top, left = right] = sides;
+  return [top, right, bottom, left];
+}
+
+export const SLICE: ParsedType<Insets | 'own'> = {
+  reflectsAs: 'string',
+  parse: parseInsets,
+  expected: 'one to four insets in pixels',
+  empty: 'own',
+};

@@ -1,0 +1,57 @@
+// The one table of attributes: for each its property, its type and what it invalidates.
+import type { AttributeTable } from '../attributes/table.js';
+import {
+  COUNT,
+  EASING,
+  FLAG,
+  NOT_NEGATIVE,
+  NUMERIC,
+  oneOf,
+  POSITIVE,
+  REPETITIONS,
+  SLICE,
+  TEXT,
+  TIME,
+} from '../attributes/types.js';
+
+/** Of every element that draws effects. */
+export const EFFECT_ATTRIBUTES = {
+  effect: { name: 'effect', type: TEXT, invalidates: 'chain' },
+  hoverEffect: { name: 'hover-effect', type: TEXT, invalidates: 'states' },
+  focusEffect: { name: 'focus-effect', type: TEXT, invalidates: 'states' },
+  activeEffect: { name: 'active-effect', type: TEXT, invalidates: 'states' },
+  checkedEffect: { name: 'checked-effect', type: TEXT, invalidates: 'states' },
+  disabledEffect: { name: 'disabled-effect', type: TEXT, invalidates: 'states' },
+  disabled: { name: 'disabled', type: FLAG, invalidates: 'states' },
+  effectDuration: { name: 'effect-duration', type: TIME, invalidates: 'host' },
+  effectEasing: { name: 'effect-easing', type: EASING, invalidates: 'host' },
+  paused: { name: 'paused', type: FLAG, invalidates: 'host' },
+  time: { name: 'time', type: TIME, invalidates: 'clock' },
+  motion: { name: 'motion', type: oneOf('auto', 'always'), invalidates: 'host' },
+} as const satisfies AttributeTable;
+
+/** Of the elements whose source is an image. */
+export const SPRITE_ATTRIBUTES = {
+  ...EFFECT_ATTRIBUTES,
+  src: { name: 'src', type: TEXT, invalidates: 'files' },
+  sheet: { name: 'sheet', type: TEXT, invalidates: 'files', ownAccessors: true },
+  crossOrigin: { name: 'crossorigin', type: TEXT, invalidates: 'files' },
+  loading: { name: 'loading', type: TEXT, invalidates: 'host' },
+  alt: { name: 'alt', type: TEXT, invalidates: 'host' },
+  width: { name: 'width', type: NUMERIC, invalidates: 'host' },
+  height: { name: 'height', type: NUMERIC, invalidates: 'host' },
+  pixelated: { name: 'pixelated', type: FLAG, invalidates: 'host' },
+  scale: { name: 'scale', type: POSITIVE, invalidates: 'host' },
+  slice: { name: 'slice', type: SLICE, invalidates: 'host' },
+  sliceRepeat: {
+    name: 'slice-repeat',
+    type: oneOf('stretch', 'repeat', 'round'),
+    invalidates: 'host',
+  },
+  columns: { name: 'columns', type: COUNT, invalidates: 'frames' },
+  rows: { name: 'rows', type: COUNT, invalidates: 'frames' },
+  frame: { name: 'frame', type: TEXT, invalidates: 'frames' },
+  animation: { name: 'animation', type: TEXT, invalidates: 'frames' },
+  fps: { name: 'fps', type: NOT_NEGATIVE, invalidates: 'host' },
+  repeat: { name: 'repeat', type: REPETITIONS, invalidates: 'host' },
+} as const satisfies AttributeTable;

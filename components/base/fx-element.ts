@@ -1,0 +1,180 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
+import { ReactiveElement } from '@lit/reactive-element';
+import type { Source } from '../../sources/source.js';
+import { reflect, type Settable, upgradeProperties } from '../attributes/reflect.js';
+import { attributeNames } from '../attributes/table.js';
+import type { Loads } from '../controllers/loads.js';
+import { reportAnimationsOn } from '../css/animation-observer.js';
+import { pendingResize } from '../dom/viewport-observers.js';
+import { EFFECT_ATTRIBUTES } from './attributes.js';
+import { type Controllers, createControllers, type ElementOptions } from './controllers.js';
+
+/**
+ * Lets the library's own code reach an element's controllers, which are no part of its interface.
+ *
+ * @internal
+ */
+export let controllersOf: (element: FxElement) => Controllers;
+
+const NO_PICTURE =
+  'There is no picture to save. Give the element a source, a size and a place in the document.';
+
+/**
+ * What all elements that draw effects share. Each property mirrors its attribute, and is `null`
+ * while that is absent.
+ *
+ * @fires {CustomEvent<null>} fx-load - The source has loaded.
+ * @fires {CustomEvent<Error>} fx-error - There is a new problem; `detail` is the error.
+ * @csspart canvas - What shows the picture.
+ * @cssprop --fx-effect - A chain that is added after `effect`.
+ * @cssstate loading - The source is on its way.
+ * @cssstate ready - The source has loaded.
+ * @cssstate error - There is a problem; see `error`.
+ * @cssstate fallback - No effect can be drawn, so the plain picture shows.
+ */
+export abstract class FxElement extends ReactiveElement {
+  static {
+    reflect(this.prototype, EFFECT_ATTRIBUTES);
+    controllersOf = (element) => element.#controllers;
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...attributeNames(EFFECT_ATTRIBUTES)];
+  }
+
+  readonly #controllers: Controllers;
+
+  /** @internal */
+  protected constructor(options: ElementOptions) {
+    super();
+    this.#controllers = createControllers(this, options, {
+      selectSource: (loads) => this.selectSource(loads),
+      presented: () => this.presented(),
+    });
+  }
+
+  /** The current problem, if there is one. */
+  get error(): Error | null {
+    return this.#controllers.status.problems.error;
+  }
+
+  /** Resolves when what is set now has been drawn, or has failed, even off screen. It never rejects. */
+  rendered(): Promise<void> {
+    return this.#controllers.readiness.rendered();
+  }
+
+  /**
+   * Runs a chain once, on top of the others. An effect's `progress` runs from 0 to 1; one without
+   * `progress` has its `amount` run from 1 to 0. `options` are those of `Element.animate`, or a
+   * duration in milliseconds (default 300).
+   */
+  playEffect(chain: string, options?: number | KeyframeAnimationOptions): Animation {
+    return this.#controllers.playback.play(String(chain), options);
+  }
+
+  /** The picture as drawn, overhang included. */
+  async toBlob(type?: string, quality?: number): Promise<Blob> {
+    await this.#controllers.readiness.rendered();
+    const picture = this.#controllers.surface.copyPicture();
+    if (!picture) throw this.error ?? new Error(NO_PICTURE);
+    const blob = await new Promise<Blob | null>((done) => picture.toBlob(done, type, quality));
+    if (!blob) throw new Error('The picture is too large to save.');
+    return blob;
+  }
+
+  /**
+   * No event tells that a script has started an animation.
+   *
+   * @internal
+   */
+  override animate(...args: Parameters<Element['animate']>): Animation {
+    reportAnimationsOn(this);
+    return super.animate(...args);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    this.#controllers.attributes.set(name, old, text);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    upgradeProperties(this);
+    super.connectedCallback();
+    // It may be in another document now, with other stylesheets and labels.
+    this.requestUpdate();
+  }
+
+  /**
+   * The element's source, from what has loaded. It is asked again when an attribute invalidates the
+   * source, and when a load that it began ends. What it throws is the element's error.
+   *
+   * @internal
+   */
+  protected abstract selectSource(loads: Loads): Source | undefined;
+
+  /**
+   * The element's turn with the renderer is over, whether or not it was drawn.
+   *
+   * @internal
+   */
+  protected presented(): void {}
+
+  /** @internal */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const resize = pendingResize();
+    return resize ? resize.then(() => this.#updateSafely()) : this.#updateSafely();
+  }
+
+  /** What an update throws is this element's error, and ends any wait for it. */
+  #updateSafely(): void {
+    const { status, readiness } = this.#controllers;
+    try {
+      this.performUpdate();
+      status.problems.set('update');
+    } catch (error) {
+      status.problems.set('update', (error as Error).message);
+      readiness.review();
+    }
+  }
+}
+
+export interface FxElement {
+  /** The chain of effects, applied from left to right. @attr effect */
+  get effect(): string | null;
+  set effect(value: Settable);
+  /** Added while the control is hovered. @attr hover-effect */
+  get hoverEffect(): string | null;
+  set hoverEffect(value: Settable);
+  /** Added while the control shows its focus. @attr focus-effect */
+  get focusEffect(): string | null;
+  set focusEffect(value: Settable);
+  /** Added while the control is pressed. @attr active-effect */
+  get activeEffect(): string | null;
+  set activeEffect(value: Settable);
+  /** Added while the control is checked, pressed in or selected. @attr checked-effect */
+  get checkedEffect(): string | null;
+  set checkedEffect(value: Settable);
+  /** Added while the control is disabled; `gray` unless set. @attr disabled-effect */
+  get disabledEffect(): string | null;
+  set disabledEffect(value: Settable);
+  /** Puts the element in the disabled state. @attr disabled */
+  get disabled(): boolean;
+  set disabled(value: Settable<boolean>);
+  /** How long a change of the chain takes, as a time. @attr effect-duration */
+  get effectDuration(): number | string | null;
+  set effectDuration(value: Settable);
+  /** The CSS easing of that change. @attr effect-easing */
+  get effectEasing(): string | null;
+  set effectEasing(value: Settable);
+  /** Stops the clock of effects and frames. @attr paused */
+  get paused(): boolean;
+  set paused(value: Settable<boolean>);
+  /** Sets the clock, as a time. @attr time */
+  get time(): number | string | null;
+  set time(value: Settable);
+  /** With `always`, it moves even where the user prefers reduced motion. @attr motion */
+  get motion(): 'auto' | 'always' | null;
+  set motion(value: Settable<'auto' | 'always'>);
+}

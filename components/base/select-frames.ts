@@ -1,0 +1,90 @@
+// Turns `frame` and `animation` into a selection from a sheet or a grid.
+import { quote, suggest } from '../../chain/suggest.js';
+import type { Bitmap } from '../../sources/bitmap.js';
+import { findClip, findFrame, gridSheet } from '../../sources/frames.js';
+import type { SourceImage } from '../../sources/image-source.js';
+import type { Selection } from '../../sources/sheet-source.js';
+import type { Clip, Frame, Page, Sheet } from '../../sources/sheet.js';
+import type { Loads } from '../controllers/loads.js';
+import { perOwner } from '../dom/per-owner.js';
+
+export interface FrameRequest {
+  /** The image that `src` or a child gives. It stands in for the sheet's first page. */
+  image?: SourceImage;
+  frame?: string;
+  animation?: string;
+}
+
+/** The number and the extension at the end of a frame's name. */
+const FRAME_SUFFIX = /[-_ ]?\d{0,9}(\.\w{3,4})?$/;
+
+// Elements that ask alike get the same objects, so an animation that is asked for again goes on.
+const gridsOf = perOwner<Bitmap, Map<string, Sheet>>(() => new Map());
+const clipsOf = perOwner<Sheet, Map<string, Clip | undefined>>(() => new Map());
+
+export function gridOf(bitmap: Bitmap, columns: number, rows: number): Sheet {
+  const grids = gridsOf(bitmap);
+  const shape = `${columns} ${rows}`;
+  if (!grids.has(shape)) grids.set(shape, gridSheet(bitmap.width, bitmap.height, columns, rows));
+  return grids.get(shape)!;
+}
+
+function unknown(kind: string, name: string, names: string[], { frames }: Sheet): string {
+  const isIndex = !/[^-\d\s]/.test(name);
+  const hint = isIndex ? '' : suggest(name, names.filter(Boolean));
+  return `Unknown ${kind} ${quote(name)}.${hint || ` The frames are 0 to ${frames.length - 1}.`}`;
+}
+
+/** An unknown animation is a problem, but leaves the element its frame. */
+function clipOf(sheet: Sheet, animation: string, problems: string[]): Clip | undefined {
+  const clips = clipsOf(sheet);
+  if (!clips.has(animation)) clips.set(animation, findClip(sheet, animation));
+  const clip = clips.get(animation);
+  if (clip) return clip;
+  const prefixes = new Set(sheet.frames.map(({ name }) => name.replace(FRAME_SUFFIX, '')));
+  problems.push(unknown('animation', animation, [...sheet.clips.keys(), ...prefixes], sheet));
+  return undefined;
+}
+
+function frameOf(sheet: Sheet, name: string | undefined): Frame {
+  const frame = name ? findFrame(sheet, name) : sheet.frames[0];
+  if (frame) return frame;
+  const names = sheet.frames.map((other) => other.name);
+  throw new Error(unknown('frame', name ?? '0', names, sheet));
+}
+
+function checkBounds({ name, x, y, width, height, turn }: Frame, bitmap: Bitmap): void {
+  const [right, bottom] = turn ? [x + height, y + width] : [x + width, y + height];
+  if (x >= 0 && y >= 0 && right <= bitmap.width && bottom <= bitmap.height) return;
+  throw new Error(
+    `Frame ${quote(name)} lies outside its image: it runs from ${x}, ${y} to ${right}, ${bottom}, ` +
+      `but the image is ${bitmap.width} × ${bitmap.height}. Export the sheet and its image together.`,
+  );
+}
+
+function loadPage(page: Page, loads: Loads): SourceImage | undefined {
+  if (!page.image) throw new Error('The sheet names no image. Set src to it.');
+  const bitmap = loads.image(page.image, page.spare);
+  return bitmap && { bitmap };
+}
+
+/** Gives nothing until the images of all its frames have loaded. */
+export function selectFrames(
+  sheet: Sheet,
+  request: FrameRequest,
+  loads: Loads,
+): Omit<Selection, 'origins'> | undefined {
+  const clip = request.animation ? clipOf(sheet, request.animation, loads.problems) : undefined;
+  const frames = clip?.frames ?? [frameOf(sheet, request.frame)];
+
+  const images = new Map<Page, SourceImage>();
+  const pages = new Set(frames.map(({ page }) => page));
+  for (const page of pages) {
+    const given = page === sheet.frames[0].page ? request.image : undefined;
+    const image = given ?? loadPage(page, loads);
+    if (image) images.set(page, image);
+  }
+  if (images.size < pages.size) return undefined;
+  for (const frame of frames) checkBounds(frame, images.get(frame.page)!.bitmap);
+  return { frame: frames[0], clip, images };
+}

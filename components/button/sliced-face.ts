@@ -1,0 +1,17 @@
+import type { Size } from '../../sources/scene.js';
+import type { Insets } from '../../sources/sheet.js';
+
+/** A sliced face is at least its natural size, unless one is set, and its label clears its ends. */
+export function slicedFaceRules([width, height]: Size, [, right, , left]: Insets): string {
+  return `
+    button::before {
+      content: '';
+      width: ${width}px;
+      height: ${height}px;
+      max-width: 100%;
+      max-height: 100%;
+    }
+    .label {
+      padding: 0.4em max(1em, ${right}px) 0.4em max(1em, ${left}px);
+    }`;
+}

@@ -1,0 +1,36 @@
+import type { Step } from '../../chain/effect.js';
+import { NO_CORS } from '../../sources/bitmap.js';
+import { BitmapPixels } from '../../sources/pixels.js';
+import type { Pixels } from '../../sources/scene.js';
+import type { Loads } from './loads.js';
+
+/** The URLs that these steps' image parameters name. */
+function imageUrls(steps: readonly Step[]): string[] {
+  const urls: string[] = [];
+  for (const { effect, values } of steps) {
+    for (const { name, type } of effect.parameters) {
+      if (type === 'image' && values[name]) urls.push(values[name] as string);
+    }
+  }
+  return urls;
+}
+
+/** The images that a chain's parameters name. */
+export class ParameterImages {
+  /** By URL. One that is on its way, or has failed, is undefined. */
+  readonly images = new Map<string, Pixels | undefined>();
+
+  load(steps: readonly Step[], loads: Loads): void {
+    for (const url of imageUrls(steps)) {
+      const bitmap = loads.image(url);
+      if (bitmap?.tainted) loads.problems.push(`Image "${url}" ${NO_CORS}`);
+      this.images.set(url, bitmap && !bitmap.tainted ? new BitmapPixels(bitmap) : undefined);
+    }
+  }
+
+  /** Lets go of the images that none of these steps names. */
+  keepOnly(steps: readonly Step[]): void {
+    const wanted = new Set(imageUrls(steps));
+    for (const url of this.images.keys()) if (!wanted.has(url)) this.images.delete(url);
+  }
+}

@@ -1,0 +1,93 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import { renderer } from '../../renderer/display/renderer.js';
+import type { Snapshot, Source, SourceAnimation } from '../../sources/source.js';
+import { announce } from '../dom/events.js';
+import type { ClockController } from './clock-controller.js';
+import type { Host } from './host.js';
+
+export interface PlayheadOptions {
+  clock: Pick<ClockController, 'read' | 'running' | 'reduced' | 'paused' | 'pinned'>;
+  /** The source's picture has moved on. Tells whether it will be drawn. */
+  advance(): boolean;
+}
+
+/** Later than any finite animation ends. */
+const AFTER_THE_END = 1e12;
+
+/** Knows how far a source's animation has come, and wakes the element when it next changes. */
+export class PlayheadController implements ReactiveController {
+  readonly #host: Host;
+  readonly #options: PlayheadOptions;
+  #hasPlayed = false;
+  #animation?: SourceAnimation;
+  /** The clock's time when the animation began. */
+  #start = 0;
+  #ended = false;
+  #sought = false;
+  #alarm?: () => void;
+
+  constructor(host: Host, options: PlayheadOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.stop();
+  }
+
+  /** The clock was set, and the animation goes to that time. */
+  seek(): void {
+    this.#start = 0;
+    this.#sought = true;
+  }
+
+  stop(): void {
+    if (this.#alarm) renderer().scheduler.clearAlarm(this.#alarm);
+  }
+
+  /** What a source shows now. */
+  read(source: Source, now: number): Snapshot {
+    const { clock } = this.#options;
+    const { animation } = source;
+    const time = clock.read(now);
+    this.#follow(animation, time);
+    this.#hasPlayed = true;
+
+    let snapshot = source.at(time - this.#start);
+    if (this.#sought && !snapshot.ended) this.#ended = false;
+    this.#sought = false;
+    // Scripts wait for the end, so under reduced motion it comes at once.
+    if (animation?.finite && clock.reduced && !clock.paused) snapshot = source.at(AFTER_THE_END);
+    if (snapshot.ended && !this.#ended) announce(this.#host, 'fx-animation-end');
+    this.#ended = !!snapshot.ended;
+
+    if (snapshot.nextChange !== undefined && clock.running) this.#wakeIn(snapshot.nextChange);
+    else this.stop();
+    return snapshot;
+  }
+
+  /** Moves the start for another animation, or for another speed. */
+  #follow(animation: SourceAnimation | undefined, time: number): void {
+    const old = this.#animation;
+    this.#animation = animation;
+    if (this.#options.clock.pinned) {
+      this.#start = 0;
+    } else if (animation?.id !== old?.id) {
+      // A first animation starts at the `time` that is set; a later one from its beginning.
+      this.#start = this.#hasPlayed ? time : 0;
+    } else if (animation?.fps && old?.fps) {
+      this.#start = time - ((time - this.#start) * old.fps) / animation.fps;
+    }
+    if (animation?.id !== old?.id) this.#ended = false;
+  }
+
+  #wakeIn(delay: number): void {
+    this.#alarm ??= (): void => {
+      const drawn = this.#options.advance();
+      // Unseen, it draws nothing, but still ends on time.
+      if (!drawn && this.#animation?.finite) this.#host.requestUpdate();
+    };
+    renderer().scheduler.setAlarm(this.#alarm, delay);
+  }
+}

@@ -1,0 +1,65 @@
+import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import { flushMutations } from '../dom/mutation-observer.js';
+
+export interface ReadinessOptions {
+  /** Starts what was put off until it is needed. */
+  demand(): void;
+  isLoading(): boolean;
+  draw(): Promise<void>;
+}
+
+/** Waits until all that is set on an element has loaded and been drawn. */
+export class ReadinessController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #options: ReadinessOptions;
+  #waiters?: (() => void)[];
+
+  constructor(host: ReactiveElement, options: ReadinessOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.review();
+  }
+
+  hostDisconnected(): void {
+    this.review();
+  }
+
+  /** What is waited for may have come, or be needed no longer. */
+  review(): void {
+    const waiters = this.#waiters;
+    this.#waiters = undefined;
+    waiters?.forEach((wake) => wake());
+  }
+
+  async rendered(): Promise<void> {
+    const host = this.#host;
+    // The element may be connected later in this task.
+    await Promise.resolve();
+    let drawn = false;
+    while (host.isConnected) {
+      this.#options.demand();
+      flushMutations();
+      if (host.isUpdatePending || this.#options.isLoading()) {
+        drawn = false;
+        await this.#nextReview();
+      } else if (drawn) {
+        return;
+      } else {
+        // Drawing may find more to load.
+        drawn = true;
+        await this.#options.draw();
+      }
+    }
+  }
+
+  #nextReview(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#waiters ??= [];
+      this.#waiters.push(resolve);
+    });
+  }
+}

@@ -1,0 +1,152 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import type { Step } from '../../chain/effect.js';
+import type { Client, Outcome } from '../../renderer/display/surface.js';
+import { NO_CORS } from '../../sources/bitmap.js';
+import type { Scene } from '../../sources/scene.js';
+import { parseFit } from '../css/fit.js';
+import type { ChainController } from './chain-controller.js';
+import type { ClockController } from './clock-controller.js';
+import type { Host } from './host.js';
+import type { Playback } from './playback.js';
+import type { SourceController } from './source-controller.js';
+import type { StateController } from './state-controller.js';
+import type { Status } from './status.js';
+import type { StyleController } from './style-controller.js';
+import type { SurfaceController } from './surface-controller.js';
+import type { TransitionController } from './transition-controller.js';
+import type { ViewportController } from './viewport-controller.js';
+
+/** What a scene is made from. */
+export interface SceneParts {
+  container: HTMLElement;
+  settings: { readonly effectDuration?: number; readonly effectEasing?: string };
+  status: Status;
+  source: Pick<SourceController, 'source' | 'snapshot' | 'read' | 'deferred'>;
+  chain: Omit<ChainController, 'invalidate' | 'claims'>;
+  states: Pick<StateController, 'states' | 'control' | 'update' | 'invalidate'>;
+  style: StyleController;
+  clock: Pick<ClockController, 'read' | 'running' | 'reduced'>;
+  transition: Pick<TransitionController, 'toward' | 'running'>;
+  playback: Pick<Playback, 'steps' | 'running'>;
+  viewport: Pick<ViewportController, 'near' | 'visible' | 'box' | 'measure' | 'observePicture'>;
+  surface: Pick<SurfaceController, 'invalidate' | 'clear' | 'node'>;
+  /** The element's turn with the renderer is over. */
+  onPresented(): void;
+}
+
+/** Joins an element's source and chain into the scene that the renderer draws. */
+export class SceneController implements ReactiveController, Client {
+  readonly container: HTMLElement;
+  readonly #host: Host;
+  readonly #parts: SceneParts;
+
+  constructor(host: Host, parts: SceneParts) {
+    this.container = parts.container;
+    this.#host = host;
+    this.#parts = parts;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { source, surface, status } = this.#parts;
+    if (!source.source) {
+      surface.clear();
+      status.toggle('fallback', false);
+      status.problems.set('draw');
+    }
+    surface.invalidate();
+  }
+
+  invalidate(): void {
+    this.#parts.surface.invalidate();
+  }
+
+  /** Time has moved the picture on, which matters only if it can be seen. Tells whether it can. */
+  advance(): boolean {
+    const { viewport, style } = this.#parts;
+    const visible = viewport.visible && !style.hidden;
+    if (visible) this.invalidate();
+    return visible;
+  }
+
+  measure(): void {
+    const { viewport, source, style, states } = this.#parts;
+    viewport.measure(source.snapshot?.naturalSize);
+    style.invalidate();
+    states.invalidate();
+  }
+
+  scene(now: number): Scene | undefined {
+    const { source, chain, states, style, clock, viewport } = this.#parts;
+    const { box } = viewport;
+    if (style.update()) chain.stale = true;
+    if (!source.source || !box) return undefined;
+    if (states.update() || chain.stale) {
+      chain.update(states.states, style);
+      style.dropUnusedColors();
+    }
+    if (!chain.steps) return undefined;
+    return {
+      artwork: source.read(now)!.artwork(box),
+      box,
+      fit: parseFit(style),
+      pixelated: this.#host.hasAttribute('pixelated'),
+      steps: this.#showingSteps(chain.steps),
+      images: chain.images,
+      time: clock.read(now) / 1000,
+    };
+  }
+
+  upcoming(): (readonly Step[])[] {
+    const { viewport, chain, states } = this.#parts;
+    return viewport.near ? chain.upcoming(!!states.control, viewport.box?.pixels) : [];
+  }
+
+  presented(outcome?: Outcome): void {
+    const { style, viewport, onPresented } = this.#parts;
+    style.observe(viewport.near);
+    if (style.polling && viewport.visible) this.invalidate();
+    if (!outcome) return this.skipped();
+    this.#report(outcome);
+    this.#keepMoving(outcome);
+    onPresented();
+  }
+
+  skipped(): void {
+    const { source, chain, style, onPresented } = this.#parts;
+    if (chain.stale && !source.deferred) chain.validate(style.cached);
+    onPresented();
+  }
+
+  failed(error: Error): void {
+    this.#parts.status.problems.set('draw', String(error?.message ?? error));
+  }
+
+  /** The chain as far as its transition has come, with those that are being played on top. */
+  #showingSteps(target: readonly Step[]): readonly Step[] {
+    const { settings, chain, transition, playback, viewport, clock } = this.#parts;
+    const { effectDuration = 0, effectEasing } = settings;
+    const duration = effectDuration && viewport.near && !clock.reduced ? effectDuration : 0;
+    const steps = transition.toward(target, duration, effectEasing);
+    chain.dropUnusedImages(steps);
+    return chain.played?.size ? [...steps, ...playback.steps(chain.played)] : steps;
+  }
+
+  #report({ fallback = false, tainted, problem }: Outcome): void {
+    const { status, chain } = this.#parts;
+    const lacksCors = tainted && chain.steps!.some(({ values }) => values.amount);
+    status.problems.set('draw', lacksCors ? `The image ${NO_CORS}` : problem);
+    status.toggle('fallback', fallback);
+    const looksDisabled = fallback && chain.steps!.some(({ id }) => id.startsWith('disabled '));
+    this.container.classList.toggle('plain-disabled', looksDisabled);
+  }
+
+  #keepMoving({ fallback, clocked }: Outcome): void {
+    const { source, style, clock, transition, playback, viewport, surface } = this.#parts;
+    const effectsMove = (clocked && clock.running) || transition.running || playback.running;
+    const everyFrame = style.polling || (effectsMove && !fallback);
+    const sourceMoves = !!(source.source!.animation ?? source.source!.observe);
+    viewport.observePicture(everyFrame || sourceMoves ? surface.node : undefined);
+    if (everyFrame) this.advance();
+  }
+}

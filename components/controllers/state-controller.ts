@@ -1,0 +1,141 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import {
+  type ControlWatcher,
+  isTouched,
+  noteTouch,
+  observeChecked,
+  observeControl,
+  observeDefinition,
+  unobserveControl,
+} from '../dom/control-observer.js';
+import { groupOf, inputOf, isControl, type State, statesOf } from '../dom/controls.js';
+import { ancestry } from '../dom/flat-tree.js';
+import type { Host } from './host.js';
+
+export interface StateOptions {
+  /** The element's own control, where it has one. Otherwise one is looked for around it. */
+  control?: Element;
+  /** The states may have changed. */
+  onChange(): void;
+}
+
+const CONTROL_EVENTS = [
+  'pointerenter',
+  'pointerleave',
+  'pointerdown',
+  'keydown',
+  'keyup',
+  'focusin',
+  'focusout',
+];
+const INTERACTIVE_ATTRIBUTES = ['hover-effect', 'focus-effect', 'active-effect'];
+
+const isInput = (element: Element): element is HTMLInputElement => element.localName === 'input';
+const isUndefined = (element: Element): boolean =>
+  element.localName.includes('-') && !element.matches(':defined');
+
+/** Follows the states of the enclosing control, or else of the element itself. */
+export class StateController implements ReactiveController, ControlWatcher {
+  states: readonly State[] = [];
+  /** The enclosing control. */
+  control?: Element;
+  readonly #host: Host;
+  readonly #options: StateOptions;
+  #eventTargets: readonly Element[] = [];
+  #observing = false;
+  #stale = true;
+  #changed = false;
+
+  constructor(host: Host, options: StateOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  get volatile(): boolean {
+    const { control } = this;
+    const checkable = !!control && (control.localName === 'label' || isInput(control));
+    return checkable || this.states.includes('active');
+  }
+
+  hostDisconnected(): void {
+    this.setObserving(false);
+  }
+
+  /** Only an element near the viewport follows its control. */
+  setObserving(observing: boolean): void {
+    this.#observing = observing;
+    this.#stale = true;
+    if (observing) return;
+    unobserveControl(this);
+    this.#listenTo([]);
+  }
+
+  /** Changes may have gone unheard. */
+  invalidate(): void {
+    this.#stale = true;
+  }
+
+  /** Looks now, and asks for a frame only if a state has changed. */
+  check(): void {
+    try {
+      this.#read();
+    } catch {
+      // The frame reads again, and makes the fault this element's error.
+      this.#stale = true;
+    }
+    if (this.#changed || this.#stale) this.#options.onChange();
+  }
+
+  /** Tells whether the states have changed since the last call. */
+  update(): boolean {
+    if (this.#stale) this.#read();
+    const changed = this.#changed;
+    this.#changed = false;
+    return changed;
+  }
+
+  handleEvent(event: Event): void {
+    const { type, pointerType, currentTarget } = event as PointerEvent;
+    if (type === 'pointerdown' && pointerType === 'touch') noteTouch(currentTarget);
+    this.#stale = true;
+    this.#options.onChange();
+  }
+
+  #read(): void {
+    const host = this.#host;
+    const path = ancestry(this.#options.control ?? host);
+    const control = path.find(isControl);
+    const target = control ?? host;
+    const overrides = { disabled: host.hasAttribute('disabled'), active: isTouched(target) };
+    const states = statesOf(target, overrides);
+    this.#changed ||= states.join() !== this.states.join() || !control !== !this.control;
+    this.states = states;
+    this.control = control;
+    this.#stale = false;
+    if (this.#observing) this.#observe(path, target);
+  }
+
+  #observe(path: readonly Element[], target: Element): void {
+    const host = this.#host;
+    const input = inputOf(target);
+    observeControl(this, input === target ? path : [...new Set([...path, ...ancestry(input)])]);
+    if (!this.control) path.slice(1).filter(isUndefined).forEach(observeDefinition);
+    if (isInput(input) && host.hasAttribute('checked-effect')) {
+      groupOf(input).forEach(observeChecked);
+    }
+    const interactive =
+      !!this.#options.control || INTERACTIVE_ATTRIBUTES.some((name) => host.hasAttribute(name));
+    this.#listenTo(interactive ? [target, input] : []);
+  }
+
+  #listenTo(targets: readonly Element[]): void {
+    const old = this.#eventTargets;
+    if (targets[0] === old[0] && targets[1] === old[1]) return;
+    for (const type of CONTROL_EVENTS) {
+      for (const target of old) target.removeEventListener(type, this, true);
+      for (const target of targets) target.addEventListener(type, this, true);
+    }
+    this.#eventTargets = targets;
+  }
+}

@@ -1,0 +1,205 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import {
+  type AnimationListener,
+  animatedProperties,
+  observeAnimations,
+  reportAnimations,
+  unobserveAnimations,
+} from '../css/animation-observer.js';
+import { isContextual, parseColor } from '../css/color.js';
+import { FirefoxSensor, gradientStopOf } from '../css/firefox-sensor.js';
+import { isSet, registered, registerProperties } from '../css/properties.js';
+import { Swatches } from '../css/swatches.js';
+import { isFirefox } from '../dom/engines.js';
+import type { Host } from './host.js';
+
+/** An element's computed values. */
+export interface StyleReader {
+  get(property: string): string;
+  /** A CSS colour as it computes on the element, or nothing for text that is no colour. */
+  color(text: string): readonly number[] | undefined;
+}
+
+export interface StyleOptions {
+  /** In the shadow root. It inherits what is read, and base.css gives it a transition. */
+  container: HTMLElement;
+  /** A value that was read has changed. */
+  onChange(): void;
+}
+
+/** Comments, and the backslashes before quotes and backslashes: a computed value keeps both. */
+const COMMENTS_AND_ESCAPES = /\/\*[^]*?\*\/|\\(["\\])/g;
+/** What a value may be computed from: the text's colour, or any of the page's variables. */
+const INDIRECT_PROPERTY = /^(color$|--(?!fx-))/;
+
+const dependsOnElement = (color: string): boolean =>
+  isContextual(color) && CSS.supports('color', color);
+
+/**
+ * Reads an element's computed style, and hears when it changes. The container inherits the values
+ * that were read and has a 1 ms transition on them, so a change from anywhere fires `transitionrun`,
+ * which stays in the shadow root. From then on they are polled in each frame, until they rest.
+ */
+export class StyleController implements ReactiveController, StyleReader, AnimationListener {
+  /** Its values are moving. */
+  polling = false;
+  readonly element: Host;
+  readonly #options: StyleOptions;
+  readonly #values = new Map<string, string>();
+  #swatches?: Swatches;
+  #computed?: CSSStyleDeclaration;
+  /** Changes may have gone unheard. */
+  #stale = true;
+  #transitioned = '';
+  #sensor?: FirefoxSensor;
+  /** The animations whose changes would go unheard. */
+  #silentAnimations: Animation[] = [];
+  /** Its values may come from an animation, whose end does not always start a transition. */
+  #mayBeAnimated = false;
+
+  constructor(host: Host, options: StyleOptions) {
+    this.element = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  get hidden(): boolean {
+    return this.get('visibility') !== 'visible';
+  }
+
+  /** What was read before. It costs no style recalculation, and takes unknown colours for black. */
+  get cached(): StyleReader {
+    return {
+      get: (property) => this.#values.get(property) ?? '',
+      color: (text) => parseColor(dependsOnElement(text) ? 'black' : text),
+    };
+  }
+
+  hostDisconnected(): void {
+    this.observe(false);
+  }
+
+  /** From now on, the property is observed. */
+  get(property: string): string {
+    const known = this.#values.get(property);
+    if (known !== undefined) return known;
+    const value = this.#read(property);
+    this.#values.set(property, value);
+    this.#stale = true;
+    // Firefox and WebKit give `currentcolor` resolved, so any colour may be that.
+    if (value.includes('(') && registered.has(property)) this.get('color');
+    return value;
+  }
+
+  color(text: string): readonly number[] | undefined {
+    if (!dependsOnElement(text)) return parseColor(text);
+    this.#swatches ??= new Swatches(this.#options.container);
+    return parseColor(this.#swatches.read(text));
+  }
+
+  /** Stops observing the colours that nothing has asked for since the last call. */
+  dropUnusedColors(): void {
+    this.#swatches?.dropUnused();
+  }
+
+  invalidate(): void {
+    this.#stale = true;
+  }
+
+  /** Tells whether a value has changed. If so, only those that are read again stay observed. */
+  update(): boolean {
+    registerProperties();
+    if (!this.#stale) return false;
+    const changed = this.#hasChanged();
+    this.polling = changed || this.#isAnimatedSilently();
+    if (changed) {
+      this.#mayBeAnimated = true;
+      this.#values.clear();
+      this.#swatches?.forgetValues();
+    }
+    // Read here, among the other reads, for those who ask between frames.
+    this.get('visibility');
+    return changed;
+  }
+
+  /** Sets the transition. It writes style, so it comes after all elements have read theirs. */
+  observe(near: boolean): void {
+    if (near && !this.#stale) return;
+    const hidden = this.#values.get('visibility') !== 'visible';
+    this.polling &&= near && (!hidden || this.#isAnimatedSilently());
+    this.#stale = !near || this.polling;
+    if (this.#stale) this.#setTransition([]);
+    else this.#setTransition(hidden ? ['visibility'] : [...this.#values.keys()]);
+  }
+
+  /** A transition has run, Firefox's sensor has moved, or an animation has begun above. */
+  handleEvent(): void {
+    if (this.#stale) return;
+    if (this.#hasChanged()) this.#wake();
+    else if (this.followsAnimations) reportAnimations(this);
+  }
+
+  get followsAnimations(): boolean {
+    return this.#mayBeAnimated || isFirefox();
+  }
+
+  animationsFound(animations: Animation[]): void {
+    this.#sensor?.arm();
+    const suspect = this.#mayBeAnimated || animations.length > 0;
+    this.#silentAnimations = isFirefox() ? this.#unheardInFirefox(animations) : [];
+    if (this.#isAnimatedSilently() || (suspect && this.#hasChanged())) this.#wake();
+    else this.#mayBeAnimated = animations.length > 0;
+  }
+
+  #setTransition(properties: string[]): void {
+    const list = properties.join();
+    if (list === this.#transitioned) return;
+    const { container } = this.#options;
+    this.#transitioned = list;
+    container.style.transitionProperty = list;
+    container.addEventListener('transitionrun', this);
+    if (isFirefox()) {
+      this.#sensor ??= new FirefoxSensor(container, this);
+      this.#sensor.observe(properties);
+    }
+    if (list) observeAnimations(this);
+    else unobserveAnimations(this);
+  }
+
+  /** Those that move a value which is read, and which the sensor cannot hold. */
+  #unheardInFirefox(animations: Animation[]): Animation[] {
+    const values = this.#values;
+    const visible = values.get('visibility') === 'visible';
+    const mayBeIndirect =
+      !!this.#swatches?.size ||
+      [...values].some(
+        ([name, text]) => !gradientStopOf(name) && /\d/.test(text) && isSet(name, text),
+      );
+    const matters = (property: string): boolean => {
+      if (property === 'visibility') return true;
+      if (!visible) return false;
+      if (values.has(property)) return !gradientStopOf(property);
+      return property.startsWith('object') || (mayBeIndirect && INDIRECT_PROPERTY.test(property));
+    };
+    return animations.filter((animation) => animatedProperties(animation).some(matters));
+  }
+
+  #isAnimatedSilently(): boolean {
+    return this.#silentAnimations.some(({ playState }) => playState === 'running');
+  }
+
+  #wake(): void {
+    this.#stale = true;
+    this.#options.onChange();
+  }
+
+  #read(property: string): string {
+    this.#computed ??= getComputedStyle(this.element);
+    return this.#computed.getPropertyValue(property).replace(COMMENTS_AND_ESCAPES, '$1');
+  }
+
+  #hasChanged(): boolean {
+    for (const [property, value] of this.#values) if (value !== this.#read(property)) return true;
+    return !!this.#swatches?.haveChanged();
+  }
+}

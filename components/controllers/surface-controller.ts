@@ -1,0 +1,148 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import { OwnCanvas } from '../../renderer/display/own-canvas.js';
+import { renderer } from '../../renderer/display/renderer.js';
+import type { Priority } from '../../renderer/display/scheduler.js';
+import type { Client, Surface } from '../../renderer/display/surface.js';
+import { NO_CORS } from '../../sources/bitmap.js';
+import { context2d } from '../../sources/paint.js';
+import { batched } from '../dom/batch.js';
+import { perOwner } from '../dom/per-owner.js';
+import type { Host } from './host.js';
+import type { ViewportController } from './viewport-controller.js';
+
+export interface SurfaceOptions {
+  viewport: Pick<ViewportController, 'place' | 'near' | 'box'>;
+  /** What the renderer draws. It is asked for when the first surface is made. */
+  client(): Client;
+}
+
+const connected = new Set<SurfaceController>();
+
+/** Paper has no viewport, and a WebGL canvas prints blank once it has been presented. */
+const followPrinting = perOwner((scope: Window) => {
+  scope.addEventListener('beforeprint', () => SurfaceController.drawForPrint());
+  scope.addEventListener('afterprint', () => connected.forEach((one) => one.suspendIfFar()));
+});
+
+const drawSoon = batched<SurfaceController>((controllers) => {
+  SurfaceController.drawNow(controllers);
+  for (const controller of controllers) controller.suspendIfFar();
+});
+
+/** A moment after the disconnection, so that an element which is only moved keeps its picture. */
+const releaseSoon = batched<SurfaceController>((controllers) => {
+  for (const controller of controllers) controller.releaseIfDisconnected();
+});
+
+/** Holds an element's place with the renderer, and has it drawn as soon as that matters. */
+export class SurfaceController implements ReactiveController {
+  readonly #host: Host;
+  readonly #options: SurfaceOptions;
+  #surface?: Surface;
+
+  /** Draws elements now, wherever they are. */
+  static drawNow(controllers: readonly SurfaceController[]): void {
+    const present = controllers.filter((controller) => connected.has(controller));
+    renderer().drawNow(present.map((controller) => controller.#acquire()));
+  }
+
+  static drawForPrint(): void {
+    for (const controller of connected) renderer().requireOwnCanvas(controller.#acquire());
+    SurfaceController.drawNow([...connected]);
+  }
+
+  constructor(host: Host, options: SurfaceOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  /** What shows the picture. */
+  get node(): HTMLElement | undefined {
+    return this.#surface?.output?.node;
+  }
+
+  /** A change is drawn in the next frame. */
+  get live(): boolean {
+    const { near, box } = this.#options.viewport;
+    return near && !!box;
+  }
+
+  hostConnected(): void {
+    connected.add(this);
+    followPrinting(this.#host.ownerDocument.defaultView ?? window);
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this);
+    if (this.#surface) void releaseSoon(this);
+  }
+
+  /** The picture may have changed. */
+  invalidate(): void {
+    if (connected.has(this)) renderer().invalidate(this.#acquire(), this.#priority());
+  }
+
+  /** Draws it a task later, wherever it is. */
+  drawSoon(): Promise<void> {
+    return drawSoon(this);
+  }
+
+  /** Takes the picture away. */
+  clear(): void {
+    if (this.#surface?.output) renderer().clear(this.#surface);
+  }
+
+  releaseTextures(): void {
+    this.#surface?.retainer.releaseTextures();
+  }
+
+  setNear(near: boolean): void {
+    const surface = this.#surface;
+    if (!surface) return;
+    if (near) return renderer().resume(surface);
+    const { place } = this.#options.viewport;
+    // One without a place may only be moving, and would need them again at once.
+    if (place) this.releaseTextures();
+    renderer().suspend(surface, place === 'far');
+  }
+
+  suspendIfFar(): void {
+    if (this.#surface && !this.#options.viewport.near) renderer().suspend(this.#surface);
+  }
+
+  releaseIfDisconnected(): void {
+    if (connected.has(this) || !this.#surface) return;
+    renderer().remove(this.#surface);
+    this.#surface = undefined;
+  }
+
+  /** A copy of the picture as it is now, overhang included. */
+  copyPicture(): HTMLCanvasElement | undefined {
+    if (!connected.has(this)) return undefined;
+    const surface = this.#acquire();
+    if (!surface.output || surface.output !== OwnCanvas.of(surface)) {
+      renderer().requireOwnCanvas(surface);
+      renderer().drawNow([surface]);
+    }
+    const canvas = OwnCanvas.of(surface);
+    if (!canvas || !surface.placement) return undefined;
+    if (canvas.tainted) throw new Error(`The image ${NO_CORS}`);
+    const { inner, outer } = surface.placement;
+    const copy = context2d(inner.width, inner.height);
+    copy.drawImage(canvas.node, outer.x - inner.x, outer.y - inner.y);
+    this.suspendIfFar();
+    return copy.canvas;
+  }
+
+  #acquire(): Surface {
+    this.#surface ??= renderer().add(this.#options.client());
+    return this.#surface;
+  }
+
+  #priority(): Priority {
+    if (!this.live) return 'idle';
+    if (this.node) return 'update';
+    return this.#options.viewport.place === 'visible' ? 'visible' : 'near';
+  }
+}

@@ -1,0 +1,126 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import type { Box, Size } from '../../sources/scene.js';
+import {
+  type Place,
+  type ViewportListener,
+  type ViewportObservers,
+  viewportObserversOf,
+} from '../dom/viewport-observers.js';
+import type { Host } from './host.js';
+
+export interface ViewportOptions {
+  /** It fills the element's content box. */
+  container: HTMLElement;
+  /** The element has come near the viewport, or left. */
+  onNearChange(near: boolean): void;
+  /** It has a new size, or its picture has come back into view. */
+  onChange(): void;
+}
+
+/** Computed lengths are rounded, to less than this. */
+const LENGTH_TOLERANCE = 0.02;
+/** Snapping to device pixels changes a length by less than this. */
+const SNAP_TOLERANCE = 0.99;
+
+function isWithin(tolerance: number, a: Size | undefined, b: Size): a is Size {
+  return !!a && Math.abs(a[0] - b[0]) < tolerance && Math.abs(a[1] - b[1]) < tolerance;
+}
+
+/** Knows where an element is, and while that is near the viewport, how large. */
+export class ViewportController implements ReactiveController, ViewportListener {
+  /** Unknown from its connection until the browser tells. */
+  place?: Place;
+  /** Absent while there is nothing to draw on. */
+  box?: Box;
+  readonly #host: Host;
+  readonly #options: ViewportOptions;
+  #observers?: ViewportObservers;
+  #observedPicture?: Element;
+  #pictureInView = true;
+
+  constructor(host: Host, options: ViewportOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  /** In view, or just outside. */
+  get near(): boolean {
+    return this.place === 'visible' || this.place === 'near';
+  }
+
+  /** For a picture that is observed, some of it is in view. */
+  get visible(): boolean {
+    return this.near && this.#pictureInView;
+  }
+
+  hostConnected(): void {
+    this.#observers = viewportObserversOf(this.#host.ownerDocument);
+    this.#observers.observePlace(this.#host, this);
+  }
+
+  hostDisconnected(): void {
+    this.#observers!.unobservePlace(this.#host);
+    this.placeChanged(undefined);
+  }
+
+  placeChanged(place: Place | undefined): void {
+    const wasNear = this.near;
+    this.place = place;
+    if (this.near === wasNear) return;
+    const { container, onNearChange } = this.#options;
+    if (this.near) {
+      // Until its size is told again, nothing is drawn.
+      this.box = undefined;
+      this.#observers!.observeSize(container, this);
+    } else {
+      this.#observers!.unobserveSize(container);
+      this.observePicture(undefined);
+    }
+    onNearChange(this.near);
+  }
+
+  sizeChanged(size: Size, snapped?: Size): void {
+    if (!this.near) return;
+    this.#setBox(size, snapped);
+    this.#options.onChange();
+  }
+
+  pictureSeen(seen: boolean): void {
+    if (seen === this.#pictureInView) return;
+    this.#pictureInView = seen;
+    if (seen) this.#options.onChange();
+  }
+
+  /** Follows whether a moving picture is in view: by its node, as that includes the overhang. */
+  observePicture(node: Element | undefined): void {
+    const picture = this.near ? node : undefined;
+    if (picture === this.#observedPicture) return;
+    if (this.#observedPicture) this.#observers!.unobservePicture(this.#observedPicture, this);
+    this.#observedPicture = picture;
+    this.#pictureInView = true;
+    if (picture) this.#observers!.observePicture(picture, this);
+  }
+
+  /** Reads the size from the layout now. An element that has no box takes its natural size. */
+  measure(naturalSize: Size = [0, 0]): void {
+    const { width, height } = getComputedStyle(this.#options.container);
+    const size: Size = width.endsWith('px') ? [parseFloat(width), parseFloat(height)] : naturalSize;
+    const observed = this.box?.size;
+    this.#setBox(isWithin(LENGTH_TOLERANCE, observed, size) ? observed : size);
+  }
+
+  #setBox(size: Size, snapped = this.box?.pixels): void {
+    const [width, height] = size;
+    if (!(width > 0 && height > 0)) {
+      this.box = undefined;
+      return;
+    }
+    const { devicePixelRatio } = this.#host.ownerDocument.defaultView ?? window;
+    const ratio = devicePixelRatio * (this.#host.currentCSSZoom ?? 1);
+    const exact: Size = [width * ratio, height * ratio];
+    // The browser knows how the box snaps, but is wrong under device emulation and vertical writing.
+    const [across, down] = isWithin(SNAP_TOLERANCE, snapped, exact) ? snapped : exact;
+    this.box = { size, pixels: [Math.round(across) || 1, Math.round(down) || 1], ratio };
+  }
+}

@@ -1,0 +1,68 @@
+// Hears the animations on an element and above it, where no transition tells of them: Chromium
+// starts none for one that begins paused, WebKit none when a still one goes, and Firefox none at all.
+import { ancestry, Dependents, rootsOf } from '../dom/flat-tree.js';
+import { perOwner } from '../dom/per-owner.js';
+
+export interface AnimationListener {
+  readonly element: Element;
+  /** Finding animations costs, so only a listener that needs them is told unasked. */
+  readonly followsAnimations: boolean;
+  animationsFound(animations: Animation[]): void;
+}
+
+const dependents = new Dependents<AnimationListener>();
+const due = new Set<AnimationListener>();
+
+const targetOf = ({ effect }: Animation): Element | null => (effect as KeyframeEffect).target;
+
+export const animatedProperties = perOwner(({ effect }: Animation) =>
+  (effect as KeyframeEffect).getKeyframes().flatMap(Object.keys),
+);
+
+/** Tells the listeners on and under an element, after an animation of its has begun or ended. */
+export function reportAnimationsOn(target: Element | null): void {
+  if (target) dependents.of(target).forEach(reportAnimations);
+}
+
+const onStart = (event: Event): void => reportAnimationsOn(event.target as Element);
+const onEnd = (event: Event): void => reportAnimationsOn(targetOf(event.target as Animation));
+
+const observeRoot = perOwner((root: Node) =>
+  root.addEventListener('animationstart', onStart, true),
+);
+
+function reportDue(): void {
+  const listeners = [...due].filter((listener) => dependents.has(listener));
+  due.clear();
+  const animationsIn = perOwner((root: Node) =>
+    Map.groupBy((root as Document | ShadowRoot).getAnimations(), targetOf),
+  );
+  const animationsOn = (element: Element): Animation[] =>
+    animationsIn(element.getRootNode()).get(element) ?? [];
+
+  for (const listener of listeners) {
+    const animations = ancestry(listener.element).flatMap(animationsOn);
+    for (const animation of animations) {
+      animation.addEventListener('cancel', onEnd);
+      animation.addEventListener('finish', onEnd);
+    }
+    listener.animationsFound(animations);
+  }
+}
+
+/** Tells a listener of its animations a task later, so that one call for each root serves all. */
+export function reportAnimations(listener: AnimationListener): void {
+  if (!due.size) setTimeout(reportDue);
+  due.add(listener);
+}
+
+export function observeAnimations(listener: AnimationListener): void {
+  const path = ancestry(listener.element);
+  dependents.set(listener, path);
+  rootsOf(path).forEach(observeRoot);
+  if (listener.followsAnimations) reportAnimations(listener);
+}
+
+export function unobserveAnimations(listener: AnimationListener): void {
+  dependents.delete(listener);
+}

@@ -1,0 +1,47 @@
+// Firefox starts no transition on a value that an animation moves. But when a gradient in `content`
+// changes, it builds that box anew, and a box that was scrolled then fires `scroll`. With the values
+// as the gradient's stops, that tells of any animation, however it was started, resumed or moved.
+import { registered, UNITS } from './properties.js';
+
+/** As far as base.css lets the sensor scroll. */
+const SCROLL_TOP = 9;
+
+/** A property's value as a colour stop, where its type can be made into one. */
+export function gradientStopOf(property: string): string | undefined {
+  const type = registered.get(property)?.type;
+  const value = `var(${property})`;
+  if (type === 'color') return value;
+  if (type === 'number') return `lab(1 ${value} 0)`;
+  const unit = type && UNITS[type];
+  return unit && `lch(1 1 atan2(${value}, 1${unit}))`;
+}
+
+export class FirefoxSensor {
+  readonly #container: HTMLElement;
+  readonly #listener: EventListenerObject;
+  #element?: HTMLElement;
+
+  constructor(container: HTMLElement, listener: EventListenerObject) {
+    this.#container = container;
+    this.#listener = listener;
+  }
+
+  observe(properties: readonly string[]): void {
+    const stops = properties.flatMap((property) => gradientStopOf(property) ?? []);
+    if (!stops.length && !this.#element) return;
+    this.#element ??= this.#create();
+    // A gradient needs two stops.
+    this.#element.style.content = `'' linear-gradient(${['red', 'red', ...stops].join()})`;
+  }
+
+  /** Needed again after each change. It forces a layout. */
+  arm(): void {
+    this.#element?.scroll(0, SCROLL_TOP);
+  }
+
+  #create(): HTMLElement {
+    const element = Object.assign(document.createElement('div'), { className: 'sensor' });
+    element.addEventListener('scroll', this.#listener);
+    return this.#container.appendChild(element);
+  }
+}

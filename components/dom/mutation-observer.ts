@@ -1,0 +1,31 @@
+// One observer for the attributes and children of all elements. Effects can be defined at any time,
+// and `observedAttributes` is read only once, so their parameters' attributes are heard here.
+
+export interface MutationListener {
+  attributeChanged(name: string): void;
+  childrenChanged(): void;
+}
+
+const listeners = new WeakMap<Node, MutationListener>();
+let observer: MutationObserver | undefined;
+
+function dispatch(records: MutationRecord[]): void {
+  for (const { target, attributeName } of records) {
+    const listener = listeners.get(target)!;
+    if (attributeName) listener.attributeChanged(attributeName);
+    else listener.childrenChanged();
+  }
+}
+
+/** Lasts as long as the element: an observer cannot let go of one target alone. */
+export function observeMutations(element: Element, listener: MutationListener): void {
+  if (listeners.has(element)) return;
+  listeners.set(element, listener);
+  observer ??= new MutationObserver(dispatch);
+  observer.observe(element, { attributes: true, childList: true });
+}
+
+/** Tells of mutations now that would be told in a microtask. */
+export function flushMutations(): void {
+  if (observer) dispatch(observer.takeRecords());
+}

@@ -1,0 +1,31 @@
+import type { Gpu } from '../../gl/gpu.js';
+import { naturalZoom } from '../../plan/layout.js';
+import { plainLayout } from '../../plan/plan.js';
+import { OwnCanvas } from '../own-canvas.js';
+import { guard, type Job, type Presenter } from './presenter.js';
+
+/** Paints the plain picture on a 2D canvas, where there is no WebGL2 or it may not read the image. */
+export class FallbackPresenter implements Presenter {
+  readonly #gpu: Gpu;
+
+  constructor(gpu: Gpu) {
+    this.#gpu = gpu;
+  }
+
+  present(jobs: readonly Job[]): void {
+    for (const job of jobs) guard(job, undefined, () => this.#paint(job));
+  }
+
+  #paint(job: Job): void {
+    const { surface, scene } = job;
+    const { artwork, pixelated } = scene;
+    const layout = plainLayout(scene, this.#gpu.limits);
+    const { frame, whole } = layout;
+    const zoom = naturalZoom(scene, layout);
+    const picture = artwork.paint({ width: whole.width, height: whole.height, zoom, pixelated });
+    const canvas = OwnCanvas.blank(surface, frame, !!artwork.bitmap.tainted);
+    canvas.context.drawImage(picture, whole.x, whole.y);
+    surface.show(canvas, { key: 0, layout, outer: frame, inner: frame });
+    job.outcome = { fallback: true, tainted: artwork.bitmap.tainted };
+  }
+}

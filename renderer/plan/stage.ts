@@ -1,0 +1,103 @@
+import type { Parameter, Step, Value } from '../../chain/effect.js';
+import type {
+  PassOptions,
+  Picture,
+  Rect,
+  Shader,
+  Stage,
+  Standalone,
+  Uniform,
+  Uniforms,
+} from '../../chain/picture.js';
+import type { Scene } from '../../sources/scene.js';
+import type { Graph, Node } from './graph.js';
+import type { Layout } from './layout.js';
+import { imagePicture, sourcePicture } from './source-picture.js';
+
+/** Keeps a rounding error from adding a pixel to an overhang. */
+const ROUNDING_ALLOWANCE = 1e-6;
+
+/** The stage of one chain: it moves on from effect to effect. */
+export class ChainStage implements Stage {
+  input: Node;
+  /** An effect has read the clock. */
+  clocked = false;
+  /** Why an effect was left out. */
+  problem?: string;
+  readonly frame: Rect;
+  readonly density: number;
+  readonly pixelated: boolean;
+  readonly #graph: Graph;
+  readonly #scene: Scene;
+  readonly #layout: Layout;
+  readonly #maxSize: number;
+  #step!: Step;
+
+  constructor(graph: Graph, scene: Scene, layout: Layout, maxSize: number) {
+    this.#graph = graph;
+    this.#scene = scene;
+    this.#layout = layout;
+    this.#maxSize = maxSize;
+    this.frame = layout.frame;
+    this.density = layout.density;
+    this.pixelated = scene.pixelated;
+    this.input = sourcePicture(graph, scene, layout, maxSize);
+  }
+
+  /** Runs the scene's chain, and gives the picture that it ends with. */
+  run(): Node {
+    for (const step of this.#scene.steps) {
+      if (!step.values.amount) continue;
+      this.#step = step;
+      try {
+        this.input = step.effect.draw(this, step.values) as Node;
+      } catch (error) {
+        // Its shader does not build, or it refuses its values: the rest of the chain still draws.
+        this.problem ??= (error as Error).message;
+      }
+    }
+    return this.input;
+  }
+
+  get time(): number {
+    this.clocked = true;
+    return this.#scene.time;
+  }
+
+  get uniforms(): Uniforms {
+    const { effect, values } = this.#step;
+    const uniforms: Record<string, Uniform> = {};
+    for (const parameter of effect.parameters) {
+      uniforms[parameter.name] = this.#uniformOf(parameter, values[parameter.name]);
+    }
+    return uniforms;
+  }
+
+  imageSize(name: string): readonly [number, number] | undefined {
+    const image = this.#scene.images.get(this.#step.values[name] as string);
+    return image && [image.bitmap.width, image.bitmap.height];
+  }
+
+  grown(top: number, right = top, bottom = top, left = right): Rect {
+    const toPixels = (length: number): number =>
+      Math.max(0, Math.ceil(length * this.density - ROUNDING_ALLOWANCE));
+    const { x, y, width, height } = this.input;
+    return {
+      x: x - toPixels(left),
+      y: y - toPixels(top),
+      width: width + toPixels(left) + toPixels(right),
+      height: height + toPixels(top) + toPixels(bottom),
+    };
+  }
+
+  pass(code: Shader | Standalone, uniforms: Uniforms, options?: PassOptions): Picture {
+    const from = options?.from ?? this.input;
+    return this.#graph.pass(this.#layout, code, uniforms, { ...options, from });
+  }
+
+  #uniformOf({ options }: Parameter, value: Value): Uniform {
+    if (typeof value !== 'string') return value;
+    if (options) return options.indexOf(value);
+    return imagePicture(this.#scene.images.get(value), this.frame, this.#maxSize);
+  }
+}

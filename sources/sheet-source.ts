@@ -1,0 +1,57 @@
+import { FrameSnapshot, type ImageSettings, type SourceImage } from './image-source.js';
+import { playhead } from './playhead.js';
+import type { Clip, Frame, Page } from './sheet.js';
+import type { Snapshot, Source, SourceAnimation } from './source.js';
+
+export interface SheetSettings extends ImageSettings {
+  readonly fps?: number;
+  readonly repeat?: number;
+}
+
+/** What an element shows of a sheet or a grid. */
+export interface Selection {
+  /** The frame that shows, unless there is a clip. */
+  frame: Frame;
+  clip?: Clip;
+  /** The image of each page that those frames lie on. */
+  images: ReadonlyMap<Page, SourceImage>;
+  /** As {@link Source.origins}. */
+  origins: readonly unknown[];
+}
+
+/** One frame of a sheet or a grid, or a clip of them. */
+export class SheetSource implements Source {
+  readonly origins: readonly unknown[];
+  readonly observe?: Source['observe'];
+  readonly #selection: Selection;
+  readonly #settings: SheetSettings;
+
+  constructor(selection: Selection, settings: SheetSettings) {
+    const live = [...selection.images.values()].find((image) => image.observe);
+    this.origins = selection.origins;
+    this.observe = live?.observe?.bind(live);
+    this.#selection = selection;
+    this.#settings = settings;
+  }
+
+  get animation(): SourceAnimation | undefined {
+    const { clip } = this.#selection;
+    if (!clip) return undefined;
+    const { fps, repeat = clip.repeat } = this.#settings;
+    return { id: clip, fps, finite: fps !== 0 && !!repeat && repeat < Infinity };
+  }
+
+  at(time: number): Snapshot {
+    const { clip, frame: still } = this.#selection;
+    if (!clip) return this.#snapshotOf(still);
+    const { frame, wait, ended } = playhead(clip, time, this.#settings.fps, this.#settings.repeat);
+    const snapshot = this.#snapshotOf(frame);
+    snapshot.nextChange = wait < Infinity ? wait : undefined;
+    snapshot.ended = ended;
+    return snapshot;
+  }
+
+  #snapshotOf(frame: Frame): FrameSnapshot {
+    return new FrameSnapshot(this.#selection.images.get(frame.page)!, frame, this.#settings);
+  }
+}
