@@ -35,7 +35,8 @@ function isAnimated(definition: Definition): boolean {
 }
 
 function parameterInfo(parameter: Parameter): ParameterInfo {
-  const { name, type, min, max, options } = parameter;
+  const { name, min, max, options } = parameter;
+  const type = parameter.listedAs ?? parameter.type;
   const info: ParameterInfo = { name, type, default: parameter.default, min, max };
   if (options) info.options = [...options];
   return info;

@@ -64,8 +64,8 @@ export interface Shader {
 export interface Standalone {
   kind: 'standalone';
   programs: readonly { vertex: string; fragment: string }[];
-  /** The picture uniforms that tile. The others read their nearest edge pixel. */
-  repeat?: readonly string[];
+  /** How pictures are read, by their uniforms' keys; the key of the pass's input is `source`. */
+  sampling?: Readonly<Record<string, Sampling>>;
   /** Words the failure for the user, from each program's logs in order. */
   explain(logs: readonly BuildLogs[]): string;
 }
@@ -75,6 +75,15 @@ export interface BuildLogs {
   vertex: string;
   fragment: string;
   link: string;
+}
+
+/** How a standalone shader reads one picture. */
+export interface Sampling {
+  /** Default: as the pass says. */
+  nearest?: boolean;
+  /** It tiles. Otherwise reads outside it give the nearest edge pixel. */
+  repeat?: boolean;
+  mipmaps?: boolean;
 }
 
 export interface PassOptions {

@@ -1,17 +1,16 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { css, ReactiveElement } from '@lit/reactive-element';
-import { AMOUNT } from '../../chain/effect.js';
-import type { Shader, Standalone } from '../../chain/picture.js';
-import { addCustom, awaitDefinition } from '../../chain/registry.js';
-import { toEffect, type Code } from '../../dialects/index.js';
+import { awaitDefinition } from '../../chain/registry.js';
+import type { Code } from '../../dialects/glsl/source.js';
 import { effectName } from '../../dialects/name.js';
-import { MAX_SOURCE } from '../../dialects/source.js';
 import { renderer } from '../../renderer/display/renderer.js';
 import { reflect, type Settable, upgradeProperties } from '../attributes/reflect.js';
 import { attributeNames, type PropertyTable } from '../attributes/table.js';
 import { NUMERIC, TEXT } from '../attributes/types.js';
 import { Problems } from '../controllers/problems.js';
 import { announce } from '../dom/events.js';
+import { download } from './download.js';
+import { installProblem, installShader, type Outcome } from './install.js';
 
 /** A change of any of them defines the effect anew. */
 const ATTRIBUTES: PropertyTable = {
@@ -19,26 +18,10 @@ const ATTRIBUTES: PropertyTable = {
   src: { name: 'src', type: TEXT },
   vertex: { name: 'vertex', type: TEXT },
   padding: { name: 'padding', type: NUMERIC },
+  dialect: { name: 'dialect', type: TEXT },
 };
 
-/** Stops reading once a file is past the limit. */
-async function download(url: string, signal: AbortSignal): Promise<Code> {
-  // A long URL's end says more than its start.
-  const file = `"${url.length > 120 ? `…${url.slice(-120)}` : url}"`;
-  let [glsl, cure] = ['', 'Check its URL, and that its server allows CORS'];
-  try {
-    const response = await fetch(url, { signal });
-    cure = `The server answered ${response.status}. Check its URL`;
-    if (!response.ok) throw response;
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let chunk; glsl.length <= MAX_SOURCE && (chunk = (await reader?.read())?.value);)
-      glsl += chunk;
-    void reader?.cancel();
-  } catch {
-    throw new Error(`Could not load ${file}. ${cure}.`);
-  }
-  return [glsl, file];
-}
+type StageName = 'fragment' | 'vertex';
 
 /** Whether the parser may have more to put in the element. */
 function isOpen(node: Node | null): boolean {
@@ -46,9 +29,16 @@ function isOpen(node: Node | null): boolean {
   return !node && document.readyState === 'loading';
 }
 
+function parsed(): Promise<unknown> {
+  return new Promise((resolve) => {
+    document.addEventListener('readystatechange', resolve, { once: true });
+  });
+}
+
 /**
- * Defines an effect from GLSL: ours, cocos2d-x, Shadertoy or gl-transitions. The shader is in the file at `src`, or in a
- * child `<script type="x-shader/x-fragment">`. Each property mirrors its attribute, and is `null` while that is absent.
+ * Defines an effect from a shader, in our dialect or another engine's. The shader is in the file at
+ * `src`, or in a child `<script type="x-shader/x-fragment">`. Each property mirrors its attribute,
+ * and is `null` while that is absent.
  *
  * @tag fx-shader
  * @fires {CustomEvent<null>} fx-load - The shader has compiled.
@@ -102,12 +92,14 @@ export class FxShader extends ReactiveElement {
     this.#refresh();
   }
 
-  /** The text of a stage's script, without the rest of the line of its tag. A fragment shader may also be bare text. */
-  #inline(vertex: boolean): string | undefined {
+  /** The text of a stage's script. A fragment shader may also be bare text. */
+  #inlineText(stage: StageName): string | undefined {
     const scripts = [...this.querySelectorAll('script')];
-    const holder =
-      scripts.find(({ type }) => /vert/i.test(type) === vertex) ??
-      (vertex || scripts.length ? undefined : this);
+    const isBare = stage === 'fragment' && !scripts.length;
+    const holder = isBare
+      ? this
+      : scripts.find(({ type }) => /vert/i.test(type) === (stage === 'vertex'));
+    // Lines count from the one after the script's tag.
     return holder?.textContent.replace(/^[ \t]*\n/, '');
   }
 
@@ -116,57 +108,57 @@ export class FxShader extends ReactiveElement {
     const inputs = JSON.stringify([
       this.name,
       this.padding,
-      this.src || this.#inline(false),
-      this.vertex || this.#inline(true),
+      this.dialect,
+      this.src || this.#inlineText('fragment'),
+      this.vertex || this.#inlineText('vertex'),
     ]);
     if (inputs === this.#inputs) return;
     this.#inputs = inputs;
     this.#latest?.abort();
-    const { signal } = (this.#latest = new AbortController());
-    const defined = this.#define(signal);
+    this.#latest = new AbortController();
+
+    const { signal } = this.#latest;
+    const report = (outcome: Outcome): void => void this.#report(outcome, signal);
+    const defined = this.#define(signal, report).catch(report);
     awaitDefinition(`${this.name}`.trim().toLowerCase(), defined);
-    void defined
-      .then((shader) => renderer().check(shader, {}))
-      .catch((error: Error) => error)
-      .then((error) => {
-        if (signal.aborted) return;
-        this.#problems.set('shader', error?.message);
-        if (!error) announce(this, 'fx-load');
-      });
   }
 
-  async #define(signal: AbortSignal): Promise<Shader | Standalone> {
-    // Changes that are made together count as one.
-    await (!this.src &&
-      isOpen(this) &&
-      new Promise((resolve) =>
-        document.addEventListener('readystatechange', resolve, { once: true }),
-      ));
+  async #define(signal: AbortSignal, report: (outcome: Outcome) => void): Promise<void> {
+    // Even without a wait for the parser, changes that are made together count as one.
+    await (!this.src && isOpen(this) && parsed());
     signal.throwIfAborted();
     const name = effectName(this.name);
-    const file = `<fx-shader name="${name}">`;
-    const inlineVertex = this.#inline(true);
     try {
-      const [fragment, vertex] = await Promise.all<
-        [Code | Promise<Code>, Code | Promise<Code> | undefined]
-      >([
-        this.src ? download(this.src, signal) : [this.#inline(false) ?? '', file],
-        this.vertex
-          ? download(this.vertex, signal)
-          : inlineVertex
-            ? [inlineVertex, `The vertex shader of ${file}`]
-            : undefined,
+      const [fragment, vertex] = await Promise.all([
+        this.#fragmentCode(name, signal),
+        this.#vertexCode(name, signal),
       ]);
       signal.throwIfAborted();
-      const [effect, shader] = toEffect(name, fragment, vertex, this.padding);
-      addCustom(effect);
-      return shader;
+      const { padding, dialect } = this;
+      installShader({ name, fragment, vertex, padding, dialect }, report);
     } catch (error) {
-      const problem = (error as Error).message;
-      if (!signal.aborted)
-        addCustom({ name, description: problem, parameters: [AMOUNT], chain: '', problem });
+      if (!signal.aborted) installProblem(name, error as Error);
       throw error;
     }
+  }
+
+  #fragmentCode(name: string, signal: AbortSignal): Code | Promise<Code> {
+    if (this.src) return download(this.src, signal);
+    return { glsl: this.#inlineText('fragment') ?? '', file: `<fx-shader name="${name}">` };
+  }
+
+  #vertexCode(name: string, signal: AbortSignal): Code | Promise<Code> | undefined {
+    if (this.vertex) return download(this.vertex, signal);
+    const glsl = this.#inlineText('vertex');
+    return glsl ? { glsl, file: `The vertex shader of <fx-shader name="${name}">` } : undefined;
+  }
+
+  /** Compiles a shader that has been defined, so that its errors show without a sprite. */
+  async #report(outcome: Outcome, signal: AbortSignal): Promise<void> {
+    const error = outcome instanceof Error ? outcome : await renderer().check(outcome, {});
+    if (signal.aborted) return;
+    this.#problems.set('shader', error?.message);
+    if (!error) announce(this, 'fx-load');
   }
 }
 
@@ -177,10 +169,13 @@ export interface FxShader {
   /** The shader's URL. @attr src */
   get src(): string | null;
   set src(value: Settable);
-  /** The URL of a cocos2d-x vertex shader, in place of a child `<script type="x-shader/x-vertex">`. @attr vertex */
+  /** The URL of its vertex shader, in place of a child `<script type="x-shader/x-vertex">`. @attr vertex */
   get vertex(): string | null;
   set vertex(value: Settable);
   /** How far the effect paints outside the picture, as a length. @attr padding */
   get padding(): number | string | null;
   set padding(value: Settable);
+  /** The shader's dialect, for a file that does not tell. @attr dialect */
+  get dialect(): string | null;
+  set dialect(value: Settable);
 }

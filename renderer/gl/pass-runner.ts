@@ -93,14 +93,13 @@ export class PassRunner {
     const standalone = shader.kind === 'standalone';
 
     let unit = 0;
-    const bindPicture = (name: string, picture: Node, key = ''): void => {
+    const bindPicture = (name: string, picture: Node, key = 'source'): void => {
       if (!program.has(name)) return;
       const texture = inputs[pass.inputs.indexOf(picture)];
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, texture.handle);
       // Our own shaders filter and clamp in their code; a standalone one needs the texture to.
-      const repeat = standalone && !!shader.repeat?.includes(key);
-      this.#textures.sample(texture, standalone && nearest, repeat);
+      this.#textures.sample(texture, standalone ? { nearest, ...shader.sampling?.[key] } : {});
       program.set(name, [unit]);
       unit++;
       const map = `${name}_map`;

@@ -1,3 +1,4 @@
+import type { Sampling } from '../../chain/picture.js';
 import type { Pass, Upload } from '../plan/graph.js';
 
 export interface Texture {
@@ -10,8 +11,10 @@ export interface Texture {
   version?: number;
   painted?: boolean;
   /** How its sampler is set just now. */
-  nearest?: boolean;
-  repeat?: boolean;
+  minFilter?: number;
+  wrap?: number;
+  /** Absent until it is first read with mipmaps. They go stale when its pixels change. */
+  mipmaps?: 'fresh' | 'stale';
   /** The round in which it was last used. */
   used: number;
 }
@@ -24,8 +27,10 @@ const TARGET_STEP = 32;
 
 const BYTES_PER_TEXEL = 4;
 
-function bytesOf({ width, height }: Texture): number {
-  return width * height * BYTES_PER_TEXEL;
+/** Mipmaps add a third. */
+function bytesOf({ width, height, mipmaps }: Texture): number {
+  const bytes = width * height * BYTES_PER_TEXEL;
+  return mipmaps ? Math.ceil((bytes * 4) / 3) : bytes;
 }
 
 /**
@@ -74,6 +79,7 @@ export class Textures {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !premultiplied);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, pixels());
     texture.version = version;
+    texture.mipmaps &&= 'stale';
     return texture;
   }
 
@@ -84,20 +90,24 @@ export class Textures {
     );
     const texture = this.#takeSpare(width, height) ?? this.#createTarget(width, height);
     texture.used = this.#round;
+    texture.mipmaps &&= 'stale';
     this.#filled.set(pass.key, texture);
     return texture;
   }
 
   /** Sets how the bound texture is read. */
-  sample(texture: Texture, nearest: boolean, repeat: boolean): void {
-    if (texture.nearest === nearest && texture.repeat === repeat) return;
-    texture.nearest = nearest;
-    texture.repeat = repeat;
-
+  sample(texture: Texture, { nearest, repeat, mipmaps }: Sampling): void {
     const gl = this.#gl;
     const filter = nearest ? gl.NEAREST : gl.LINEAR;
+    const mipmapFilter = nearest ? gl.NEAREST_MIPMAP_LINEAR : gl.LINEAR_MIPMAP_LINEAR;
+    const minFilter = mipmaps ? mipmapFilter : filter;
     const wrap = repeat ? gl.REPEAT : gl.CLAMP_TO_EDGE;
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+    if (mipmaps && texture.mipmaps !== 'fresh') this.#generateMipmaps(texture);
+    if (texture.minFilter === minFilter && texture.wrap === wrap) return;
+
+    texture.minFilter = minFilter;
+    texture.wrap = wrap;
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, minFilter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap);
@@ -145,6 +155,13 @@ export class Textures {
     }
   }
 
+  #generateMipmaps(texture: Texture): void {
+    this.#gl.generateMipmap(this.#gl.TEXTURE_2D);
+    this.bytes -= bytesOf(texture);
+    texture.mipmaps = 'fresh';
+    this.bytes += bytesOf(texture);
+  }
+
   #takeSpare(width: number, height: number): Texture | undefined {
     const index = this.#spare.findIndex(
       (spare) => spare.width === width && spare.height === height,
@@ -155,7 +172,8 @@ export class Textures {
   #createTarget(width: number, height: number): Texture {
     const gl = this.#gl;
     const texture = this.#create(width, height);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
+    // Not `texStorage2D`, whose storage could never gain mipmaps.
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
     texture.framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture.handle, 0);

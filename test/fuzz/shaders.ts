@@ -58,7 +58,8 @@ export const SHADER_PARSERS = {
     ],
     parse: (text: string) =>
       refusing(() => {
-        for (const parameter of toEffect('fuzz', [text, 'The shader'])[0].parameters) {
+        const { effect } = toEffect({ name: 'fuzz', fragment: { glsl: text, file: 'The shader' } });
+        for (const parameter of effect.parameters) {
           const value =
             typeof parameter.default === 'string'
               ? parseValue(parameter.default, parameter, parseColor)

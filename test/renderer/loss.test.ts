@@ -68,7 +68,7 @@ describe('a lost context', () => {
     'getUniformLocation',
     'createTexture',
     'texImage2D',
-    'texStorage2D',
+    'framebufferTexture2D',
     'clear',
     'useProgram',
     'drawArrays',

@@ -79,4 +79,38 @@ describe('Shadertoy shaders', () => {
       1,
     );
   });
+
+  describe('mipmaps', () => {
+    const checks = (color: number[]) =>
+      picture(16, 16, (x, y) => ((x + y) % 2 ? [...color, 1] : [0, 0, 0, 1]));
+
+    for (const [read, globals] of [
+      ['textureLod(iChannel0, uv, 10.0)'],
+      ['texture(iChannel0, uv, 2.0)'],
+      ['get(iChannel0, uv)', 'vec4 get(sampler2D s, vec2 p) { return textureLod(s, p, 1.0); }'],
+    ]) {
+      it(`are read by ${read}, and follow the picture`, async () => {
+        for (const color of [
+          [0.8, 0.4, 0],
+          [0, 0.8, 0.4],
+        ]) {
+          const board = checks(color);
+          const mean = mapped(board, () => [...color.map((value) => value / 2), 1]);
+          expectPixels(await drawWith(toy(read, globals), board), mean, 1);
+        }
+      });
+    }
+  });
+
+  it('gives HW_PERFORMANCE, and finds an entry point in a macro', async () => {
+    const glsl = `#if HW_PERFORMANCE == 0
+      #define mainImage(O, U) O = vec4(0.2, 0.4, 0.6, 1)
+      #endif`;
+    const flat = mapped(image, () => [0.2, 0.4, 0.6, 1]);
+    expectPixels(await drawWith(glsl, image), flat, 1);
+    const shorthand = `#define HW_PERFORMANCE 1
+      #define Main void mainImage(out vec4 Q, in vec2 U)
+      Main { Q = vec4(0.2, 0.4, 0.6, HW_PERFORMANCE); }`;
+    expectPixels(await drawWith(shorthand, image), flat, 1);
+  });
 });

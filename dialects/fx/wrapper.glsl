@@ -1,0 +1,6 @@
+// FX_COLOR becomes the call of the user's entry points.
+vec4 fxMain(vec2 uv) {
+  _fxPixel = vec4(uv * fxSize * fxDensity, 0, 1);
+  vec4 color = FX_COLOR;
+  return color * _fxKept;
+}

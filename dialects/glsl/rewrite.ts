@@ -1,0 +1,54 @@
+import type { Source } from './source.js';
+import { PRECISION, type Token } from './tokens.js';
+
+/** Free to use in GLSL ES 1.00, but not in 3.00. */
+const RESERVED = /^(sample|filter|active|common|patch|resource|partition)$/;
+
+/** Marks a name as the user's. Messages leave it out. */
+export const OWN = '_own0';
+
+/** What a user's `main` is called where ours calls it. */
+export const USER_MAIN = 'fxUserMain';
+
+/** How the uniforms of a shader are renamed. */
+export interface UniformNames {
+  /** The new name of each uniform. */
+  names: ReadonlyMap<string, string>;
+  /** The names in declarations that ours replace. */
+  replaced: ReadonlySet<Token>;
+}
+
+export interface Rewriting {
+  uniforms: UniformNames;
+  version: 100 | 300;
+  /** May replace any token but a uniform or a field. */
+  rename(token: Token, index: number): string | undefined;
+}
+
+/** A word of GLSL ES 1.00, as 3.00 has it. */
+function modernWord({ text, directive }: Token, isCalled: boolean): string {
+  // A variable of this name would hide the function.
+  if (text === 'texture' && !directive && !isCalled) return OWN + text;
+  return text.replace(/^texture2D(|Proj|Lod|Grad)(EXT)?$/, 'texture$1');
+}
+
+/** The source's code, each line where it was, with its uniforms renamed and at one precision. */
+export function rewrite({ tokens }: Source, { uniforms, version, rename }: Rewriting): string {
+  const rewriteToken = (token: Token, index: number): string => {
+    const { text, field, directive } = token;
+    // Renaming a declaration leaves its neighbours, and any `#if` around it, as they are.
+    if (uniforms.replaced.has(token)) return `${OWN}x${index}`;
+
+    const isCalled = tokens[index + 1]?.text === '(';
+    const uniform = uniforms.names.get(text);
+    if (uniform && !field && (directive || !isCalled)) return uniform;
+    if (RESERVED.test(text)) return OWN + text;
+    if (field) return text;
+
+    const renamed = rename(token, index);
+    if (renamed !== undefined) return renamed;
+    if (PRECISION.test(text)) return 'highp';
+    return version === 300 ? modernWord(token, isCalled) : text;
+  };
+  return tokens.map((token, index) => token.gap + rewriteToken(token, index)).join('');
+}

@@ -1,0 +1,3 @@
+vec4 fxMain(vec2 uv) {
+  return fxSource(uv);
+}
