@@ -3,43 +3,64 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importRules } from './scripts/lint/import-rules.mjs';
+import { SOURCE_FILES } from './scripts/lint/layers.mjs';
 
-/** The folders that each source folder may import. */
-const MAY_IMPORT = {
-  chain: [],
-  sources: [],
-  shaders: ['chain'],
-  dialects: ['chain'],
-  renderer: ['chain'],
-  components: ['chain', 'dialects', 'renderer', 'sources'],
-  entries: ['chain', 'components', 'dialects', 'renderer', 'shaders', 'sources'],
+/** The build minifies, so that the source need not. */
+const plainControlFlow = {
+  files: [...SOURCE_FILES, 'scripts/**', '*.mjs'],
+  ignores: [
+    'shaders/lib/effect.ts',
+    'shaders/outline/**',
+    'sources/load-sheet.ts',
+    'sources/sheets/**',
+  ],
+  rules: {
+    'no-cond-assign': ['error', 'always'],
+    'no-multi-assign': 'error',
+    'no-nested-ternary': 'error',
+    'no-return-assign': ['error', 'always'],
+    'no-sequences': ['error', { allowInParentheses: false }],
+    'one-var': ['error', 'never'],
+  },
 };
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
-  files: [`${folder}/**/*.ts`],
+const library = {
+  files: SOURCE_FILES,
+  plugins: { imports: importRules },
   rules: {
+    'imports/direction': 'error',
+    'imports/no-circle': 'error',
     '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-    '@typescript-eslint/no-restricted-imports': [
+  },
+};
+
+const withoutLit = {
+  files: SOURCE_FILES,
+  ignores: ['components/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ regex: '^@?lit', message: 'Only components/ knows Lit.' }] },
+    ],
+  },
+};
+
+const withoutPage = {
+  files: ['chain/**', 'renderer/plan/**', 'renderer/gl/**', 'bake/**'],
+  rules: {
+    'no-restricted-globals': [
       'error',
       {
-        patterns: [
-          ...Object.keys(MAY_IMPORT)
-            .filter((other) => other !== folder && !allowed.includes(other))
-            .map((other) => ({
-              regex: `^(\\.\\./)+${other}/`,
-              allowTypeImports: ['renderer sources', 'sources chain'].includes(
-                `${folder} ${other}`,
-              ),
-              message: `${folder}/ may not import ${other}/: see docs/architecture.md.`,
-            })),
-          ...(folder === 'components'
-            ? []
-            : [{ regex: '^@?lit', message: 'Only components/ knows Lit.' }]),
-        ],
+        globals: ['document', 'window'].map((name) => ({
+          name,
+          message: 'This folder runs where there is no page: hand in what it needs.',
+        })),
+        checkGlobalObject: true,
       },
     ],
   },
-}));
+};
 
 export default ts.config(
   { ignores: ['dist/', 'coverage/', 'storybook-static/'] },
@@ -51,5 +72,8 @@ export default ts.config(
   },
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
-  layers,
+  plainControlFlow,
+  library,
+  withoutLit,
+  withoutPage,
 );

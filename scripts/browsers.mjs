@@ -106,7 +106,9 @@ export const firefoxOptions = () => ({
 export function webkitDriver() {
   if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new Error('WebKitGTK needs a display: use xvfb-run -a');
-  let driver, base, session;
+  let driver;
+  let base;
+  let session;
   const call = async (method, path, body) => {
     const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
     const { value } = await response.json();
@@ -123,8 +125,10 @@ export function webkitDriver() {
     }
     return `/session/${(await call('POST', '/session', { capabilities: {} })).sessionId}`;
   };
-  const command = async (method, path, body) =>
-    call(method, (await (session ??= start())) + path, body);
+  const command = async (method, path, body) => {
+    session ??= start();
+    return call(method, (await session) + path, body);
+  };
   const stop = async () => {
     try {
       if (session) await command('DELETE', '');

@@ -1,7 +1,12 @@
 /** A seeded source of numbers from `low` to `high`, so that the art is the same on every run. */
 export function seeded(seed) {
-  return (low = 0, high = 1) =>
-    low + ((high - low) * (seed = (seed * 48271) % 2147483647)) / 2147483647;
+  // The "minimal standard" generator of Park and Miller.
+  const MODULUS = 2 ** 31 - 1;
+  let state = seed;
+  return (low = 0, high = 1) => {
+    state = (state * 48271) % MODULUS;
+    return low + ((high - low) * state) / MODULUS;
+  };
 }
 
 export const times = (count, make) =>
