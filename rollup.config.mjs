@@ -1,7 +1,10 @@
-import { rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { dts } from 'rollup-plugin-dts';
 import { minify } from 'vite';
+import { chunksOfParts, importsOfChunks, importsOfEntries } from './scripts/build/autoloader.mjs';
 import {
   allEntries,
   everyEntry,
@@ -29,18 +32,24 @@ const minified = {
     minify(fileName, code, { module: true, sourcemap: true, compress: { target: 'es2022' } }),
 };
 
+const forBrowsers = [source, nodeResolve({ browser: true }), minified];
+
+/** Only entries do anything on import, as `sideEffects` tells other bundlers. */
+const treeshake = { moduleSideEffects: (id) => id.startsWith(resolve('entries')) };
+
 /** For bundlers: a file for each module, so that `sideEffects` lets them drop what is not used. */
 const modules = {
   input: allEntries.get('index'),
   external: isDependency,
-  plugins: [clean, everyEntry, source, metadata],
+  plugins: [clean, everyEntry, importsOfEntries, source, metadata],
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
 };
 
 /** For a script tag: everything in one file. */
 const singleFile = {
   input: allEntries.get('index'),
-  plugins: [source, nodeResolve({ browser: true }), minified],
+  treeshake,
+  plugins: forBrowsers,
   output: {
     file: 'dist/fx-elements.min.js',
     sourcemap: true,
@@ -48,6 +57,37 @@ const singleFile = {
     // The file holds Lit's build for browsers, which extends HTMLElement. Node has none.
     intro: 'const HTMLElement = globalThis.HTMLElement ?? Object;',
   },
+};
+
+/**
+ * Names the folder of the autoloader's parts, so that no cache mixes two builds. A hash in each
+ * file's name would add a kilobyte to the autoloader.
+ */
+const buildId = () =>
+  createHash('sha256').update(readFileSync(singleFile.output.file)).digest('hex').slice(0, 8);
+
+/** What the autoloader of a script tag fetches. Beside it, `api.js` gives such a page the functions. */
+const autoParts = {
+  input: { api: allEntries.get('api') },
+  treeshake,
+  plugins: [chunksOfParts(), forBrowsers],
+  output: {
+    dir: 'dist/auto',
+    sourcemap: true,
+    // What every element needs is one file: gzip does badly on many small ones.
+    manualChunks: {
+      core: ['components/base/fx-element.ts', 'components/base/register.ts', 'chain/shader.ts'],
+    },
+    chunkFileNames: ({ isEntry }) => `${buildId()}/${isEntry ? '' : 'shared/'}[name].js`,
+  },
+};
+
+/** The autoloader itself. It names the parts' files, so it is built after them. */
+const autoIndex = {
+  input: allEntries.get('auto'),
+  treeshake,
+  plugins: [importsOfChunks, forBrowsers],
+  output: { file: 'dist/auto/index.js', sourcemap: true },
 };
 
 const typings = {
@@ -67,4 +107,4 @@ const typings = {
   },
 };
 
-export default [modules, singleFile, typings];
+export default [modules, singleFile, autoParts, autoIndex, typings];

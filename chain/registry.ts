@@ -14,10 +14,12 @@ function announce(name: string): void {
   for (const listener of listeners) listener(name);
 }
 
-export function addBuiltIn(effect: Effect): void {
-  if (builtIn.has(effect.name)) return;
-  builtIn.set(effect.name, effect);
-  announce(effect.name);
+/** The first of a name stays, unless it only stands for a problem. */
+export function addBuiltIn(definition: Definition): void {
+  const earlier = builtIn.get(definition.name);
+  if (earlier && !('problem' in earlier)) return;
+  builtIn.set(definition.name, definition);
+  announce(definition.name);
 }
 
 /** Adds or replaces a user's definition. It shadows a built-in of that name, whichever comes first. */
@@ -44,6 +46,16 @@ export function arrivalOf(name: string): Promise<unknown> | undefined {
 
 export function findDefinition(name: string): Definition | undefined {
   return custom.get(name) ?? builtIn.get(name);
+}
+
+/** A name from a chain, as built-in effects spell it. */
+export function builtInSpelling(name: string): string {
+  return name.replace(/^grey/, 'gray');
+}
+
+/** The definition that a name in a chain stands for. */
+export function lookUp(name: string): Definition | undefined {
+  return findDefinition(name) ?? findDefinition(builtInSpelling(name));
 }
 
 export function allDefinitions(): Definition[] {

@@ -1,8 +1,10 @@
 import { bind, type Binding } from './bind.js';
 import type { Preset, Step } from './effect.js';
+import { loadEffect } from './load-effects.js';
 import { memo } from './memo.js';
 import { type Call, MAX_EFFECTS, parseChain, TOO_MANY } from './parse.js';
-import { allDefinitions, arrivalOf, type Definition, findDefinition } from './registry.js';
+import { loadableParts } from './parts.js';
+import { allDefinitions, arrivalOf, type Definition, lookUp } from './registry.js';
 import { quote, suggest } from './suggest.js';
 
 const MAX_PRESET_DEPTH = 8;
@@ -27,21 +29,19 @@ interface Scope {
 
 const parseCached = memo(parseChain);
 
-function lookUp(name: string): Definition | undefined {
-  return findDefinition(name) ?? findDefinition(name.replace(/^grey/, 'gray'));
-}
-
 /** The definitions that a chain names, without the members of presets. */
 export function definitionsIn(text: string): Definition[] {
   return parseCached(text).calls.flatMap(({ name }) => lookUp(name) ?? []);
 }
 
 function unknownEffect(name: string): string {
-  const names = allDefinitions().map((definition) => definition.name);
-  const hint =
-    suggest(name, names, name.length > 4 ? 2 : 1) ||
-    ` Import "fx-elements/effects/${name}" if it is built in, or define it.`;
-  return `Unknown effect ${quote(name)}.${hint}`;
+  const loadable = loadableParts('effects');
+  const names = [...allDefinitions().map((definition) => definition.name), ...loadable];
+  const cure = loadable.length
+    ? ' Check its name, or define it.'
+    : ` Import "fx-elements/effects/${name}" if it is built in, or define it.`;
+  const hint = suggest(name, names, name.length > 4 ? 2 : 1);
+  return `Unknown effect ${quote(name)}.${hint || cure}`;
 }
 
 /** Expands a chain, and the presets in it, into steps. */
@@ -106,7 +106,7 @@ class Resolver {
   #findUsable(name: string): Definition | undefined {
     const { problems, arrivals, patient } = this.#resolution;
     const definition = lookUp(name);
-    const arrival = arrivalOf(name);
+    const arrival = arrivalOf(name) ?? loadEffect(name);
     if (arrival) arrivals.push(arrival);
     if (!definition) {
       if (!arrival && !patient) problems.push(unknownEffect(name));

@@ -1,33 +1,57 @@
 // Prints the download sizes of the built package, and fails where one has grown past its bound.
 import { readFileSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { parseAst } from 'rollup/parseAst';
+import { globSync } from 'tinyglobby';
 import { build } from 'vite';
 
 /** What a bundler ships for these entries, Lit included. */
 async function bundled(...entries) {
-  const code = entries
-    .map((entry) => `import '${process.cwd()}/dist/entries/${entry}.js';`)
-    .join('');
+  const paths = entries.map((entry) => resolve(`dist/entries/${entry}.js`));
+  const code = paths.map((path) => `import ${JSON.stringify(path)};`).join('');
+  const app = {
+    name: 'app',
+    resolveId: (id) => (id === 'app' ? id : null),
+    load: (id) => (id === 'app' ? code : null),
+  };
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
-    plugins: [
-      {
-        name: 'entry',
-        resolveId: (id) => (id === 'app' ? id : null),
-        load: (id) => (id === 'app' ? code : null),
-      },
-    ],
+    plugins: [app],
     build: { write: false, modulePreload: false, rollupOptions: { input: 'app' } },
   });
-  return output[0].code;
+  return [output[0].code];
 }
 
-for (const [what, code, bound] of [
-  ['<fx-sprite> with hue', await bundled('sprite', 'effects/hue'), 46],
-  ['Everything', readFileSync('dist/fx-elements.min.js'), 110],
-]) {
-  const kB = gzipSync(code, { level: 9 }).length / 1000;
-  console.log(`${what}: ${kB.toFixed(1)} kB gzip, of at most ${bound}`);
+/** What a script tag fetches for these entries: the autoloader, their files, and all that those import. */
+function autoloaded(...entries) {
+  const chunks = entries.map((entry) => `dist/auto/*/${entry}.js`);
+  const paths = new Set(['dist/auto/index.js', ...globSync(chunks)]);
+  const files = [];
+  for (const path of paths) {
+    const code = readFileSync(path, 'utf8');
+    files.push(code);
+    for (const { source } of parseAst(code).body) {
+      if (source) paths.add(posix.join(posix.dirname(path), source.value));
+    }
+  }
+  return files;
+}
+
+const SPRITE_AND_HUE = ['sprite', 'effects/hue'];
+const everything = [readFileSync('dist/fx-elements.min.js')];
+
+/** In kB. Where a target is missed, the bound keeps the size from growing unseen. */
+const DOWNLOADS = [
+  { what: '<fx-sprite> with hue', files: await bundled(...SPRITE_AND_HUE), target: 36, bound: 46 },
+  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 42, bound: 56 },
+  { what: 'Everything', files: everything, target: 110 },
+];
+
+for (const { what, files, target, bound = target } of DOWNLOADS) {
+  const kB = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
+  const count = files.length > 1 ? ` in ${files.length} files` : '';
+  console.log(`${what}: ${kB.toFixed(1)} kB gzip${count} (target ${target}, bound ${bound})`);
   if (kB > bound) process.exitCode = 1;
 }

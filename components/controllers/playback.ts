@@ -1,5 +1,6 @@
 import { played } from '../../chain/blend.js';
 import type { Step } from '../../chain/effect.js';
+import { loadEffectsIn } from '../../chain/load-effects.js';
 
 export interface PlaybackOptions {
   isReduced(): boolean;
@@ -35,6 +36,17 @@ function jumpToEnd(animation: Animation): void {
   animation.finish();
 }
 
+/** A short play would be over before the autoloader has fetched its effects. */
+function pauseUntilLoaded(animation: Animation, loads: Promise<void>[]): void {
+  if (!loads.length || animation.playState !== 'running') return;
+  animation.pause();
+  const start = animation.currentTime;
+  void Promise.allSettled(loads).then(() => {
+    const isUntouched = animation.playState === 'paused' && animation.currentTime === start;
+    if (isUntouched) animation.play();
+  });
+}
+
 /** The chains that `playEffect()` has started and that still show. They run when detached too. */
 export class Playback {
   readonly #options: PlaybackOptions;
@@ -63,6 +75,7 @@ export class Playback {
     observeControl(animation, update);
     animation.addEventListener('finish', update);
     animation.play();
+    pauseUntilLoaded(animation, loadEffectsIn(chain));
     return animation;
   }
 

@@ -41,6 +41,12 @@ export const allEntries = new Map([
   ...[...generatedCode.keys()].map((name) => [name, generatedId(name)]),
 ]);
 
+/** The entries that the autoloader has no use for: they hold everything, or register nothing. */
+const NOT_PARTS = ['index', 'built-ins', 'api', 'auto', 'bake'];
+
+/** The module id of each entry that the autoloader can fetch, by name. */
+export const parts = new Map([...allEntries].filter(([name]) => !NOT_PARTS.includes(name)));
+
 /** A Rollup plugin that builds every entry. As `input`, the list would flood the log. */
 export const everyEntry = {
   name: 'every-entry',

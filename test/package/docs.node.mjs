@@ -36,6 +36,11 @@ function fileOf(name) {
   return /\.(png|jpg)$/.test(name) ? ORANGE : undefined;
 }
 
+function fileAt(path) {
+  const [, inPackage] = path.split('/node_modules/fx-elements/');
+  return inPackage ? readFile(join(root, inPackage)) : fileOf(basename(path));
+}
+
 describe('the docs', () => {
   it('have fresh reference tables', () => run(root, 'node', 'scripts/docs.mjs', '--check'));
 
@@ -62,9 +67,7 @@ describe('the docs', () => {
     it(`have HTML that draws, in ${path}`, async () => {
       // A page's later examples build on its earlier ones.
       const html = `<!doctype html><script type="module" src="fx-elements.min.js"></script>${blocks(path, 'html').join('')}`;
-      const { page, faults } = await visit((file) =>
-        file === '/' ? html : fileOf(basename(file)),
-      );
+      const { page, faults } = await visit((file) => (file === '/' ? html : fileAt(file)));
       const blank = await page.evaluate(async () => {
         const elements = [...document.querySelectorAll('fx-sprite, fx-button')];
         const drawn = await Promise.all(

@@ -21,6 +21,7 @@ const EXPORTS = {
   '/sprite': ['FxSprite', ...FUNCTIONS],
   '/button': ['FxButton', ...FUNCTIONS],
   '/shader': ['FxShader', ...FUNCTIONS],
+  '/auto': ['definePreset'],
 };
 
 /** A repository of the files as they are now, with nothing built. */

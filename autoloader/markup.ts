@@ -1,0 +1,36 @@
+/** The entry of each element. */
+export const ELEMENTS: ReadonlyMap<string, string> = new Map([
+  ['fx-shader', 'shader'],
+  ['fx-sprite', 'sprite'],
+  ['fx-button', 'button'],
+  ['fx-text', 'text'],
+  ['fx-group', 'group'],
+]);
+
+/**
+ * The parts that an element's markup foretells, each with its selector. They are fetched beside the
+ * element. A part needs no row: the element asks for what it lacks, a round of requests later.
+ */
+export const FORETOLD: Readonly<Record<string, string>> = {
+  interaction: '[follow], [hit-area], [click-effect], [enter-effect], [swap-effect]',
+  // Only its content tells which of these three a JSON file is.
+  'sheets/texturepacker': '[sheet*=".json" i]',
+  'sheets/phaser': '[sheet*=".json" i]',
+  'sheets/aseprite': '[sheet*=".json" i]',
+  'sheets/cocos': '[sheet*=".plist" i]',
+  'sheets/starling': '[sheet*=".xml" i]',
+  'sheets/libgdx': '[sheet*=".atlas" i]',
+  'sheets/animated-image':
+    '[src]:is([animation], [frame]):not([sheet], [columns], [rows], [cell-size])',
+  'dialects/godot': '[dialect^=godot i], [src*=".gdshader" i]',
+  'dialects/pixi': '[dialect=pixi i]',
+  'dialects/gamemaker': '[dialect=gamemaker i]',
+  'dialects/love': '[dialect=love i]',
+};
+
+/** The chains that an element's attributes and style name. */
+export function chainsOf(element: Element): string[] {
+  const attributes = [...element.attributes].filter(({ name }) => /(^|-)effect$/.test(name));
+  const fromStyle = getComputedStyle(element).getPropertyValue('--fx-effect');
+  return [...attributes.map(({ value }) => value), fromStyle];
+}
