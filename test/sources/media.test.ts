@@ -91,6 +91,17 @@ describe('a child video', () => {
     await quiet();
   });
 
+  it('that was paused when it was drawn, long ago, plays', async () => {
+    const media = await video();
+    const element = sprite({ effect: 'invert' });
+    element.append(media);
+    await nearly(element, [0, 255, 255]);
+    // Chromium's interest in a request for a video's frame lasts a second.
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await media.play();
+    await nearly(element, [255, 0, 255]);
+  });
+
   it('draws once for each of its frames', async () => {
     const media = await video();
     const element = sprite({ effect: 'invert' });
