@@ -1,92 +1,81 @@
-import { MAX_FRAMES } from './sheet-format.js';
 import type { Clip, Frame, Sheet } from './sheet.js';
 
+const IMAGE_EXTENSION = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tga|psd|ase(prite)?)$/i;
+/** What follows the prefix in `walk1`, `walk_01` and `walk (1)`. */
+const FRAME_NUMBER = /^[-_ .:/(]*\d+\)?$/;
+
 const exact = (name: string): string => name.normalize();
-const stem = (name: string): string =>
-  exact(name)
-    .trim()
-    .replace(/\.(png|jpe?g|gif|webp|avif|svg|bmp|tga|psd|ase(prite)?)$/i, '');
+const stem = (name: string): string => exact(name).trim().replace(IMAGE_EXTENSION, '');
 const loose = (name: string): string => stem(name).toLowerCase();
 /** From the strictest, so that a name as the file spells it always finds its own frame. */
 const SPELLINGS = [exact, stem, loose];
 
-const indexes = new WeakMap<object, Map<string, unknown>>();
+type Entries<T> = (readonly [name: string, value: T])[];
 
-/** Looks a name up in an index that is built once for each `owner`. Of equal names, the first wins. */
-function lookUp<T>(owner: object, entries: () => [string, T][], text: string): T | undefined {
-  let index = indexes.get(owner) as Map<string, T> | undefined;
-  if (!index) {
-    indexes.set(owner, (index = new Map()));
-    const all = entries();
-    for (const spell of SPELLINGS)
-      for (const [name, value] of all) index.set(spell(name), index.get(spell(name)) ?? value);
+/** Every spelling of every name. Of equal names, the first wins. */
+function indexOf<T>(entries: Entries<T>): Map<string, T> {
+  const index = new Map<string, T>();
+  for (const spell of SPELLINGS) {
+    for (const [name, value] of entries) {
+      const key = spell(name);
+      if (!index.has(key)) index.set(key, value);
+    }
   }
-  return SPELLINGS.map((spell) => index.get(spell(text))).find(Boolean);
+  return index;
 }
 
-/** An image cut into equal cells, row by row. Cells have no names. */
-export function gridSheet(width: number, height: number, columns: number, rows: number): Sheet {
-  const [w, h] = [Math.floor(width / columns), Math.floor(height / rows)];
-  if (
-    !(w > 0 && h > 0 && columns * rows <= MAX_FRAMES) ||
-    columns % 1 ||
-    rows % 1 ||
-    !columns ||
-    !rows
-  ) {
-    throw new Error(
-      `Cannot cut ${width} × ${height} pixels into ${columns} columns and ${rows} rows. ` +
-        'Use whole numbers that give at most 100,000 frames, of a pixel or more.',
+/** Makes a search by name, whose index is built once for each sheet. */
+function searchIn<T>(
+  entriesOf: (sheet: Sheet) => Entries<T>,
+): (sheet: Sheet, name: string) => T | undefined {
+  const indexes = new WeakMap<Sheet, Map<string, T>>();
+  return (sheet, name) => {
+    const index = indexes.get(sheet) ?? indexOf(entriesOf(sheet));
+    indexes.set(sheet, index);
+    return SPELLINGS.map((spell) => index.get(spell(name))).find(Boolean);
+  };
+}
+
+const frameByName = searchIn(({ frames, aliases = [] }) => [
+  ...frames.map((frame) => [frame.name, frame] as const),
+  ...aliases,
+]);
+
+const clipByName = searchIn(({ clips }) => [...clips]);
+
+function clipByPrefix({ frames }: Sheet, text: string): Clip | undefined {
+  for (const spell of [stem, loose]) {
+    const prefix = spell(text);
+    const named = frames.filter(({ name }) => spell(name).startsWith(prefix));
+    if (!named.length) continue;
+
+    // Where `walk` has numbered frames of its own, `walk_back1` belongs to another animation.
+    const numbered = named.filter(({ name }) =>
+      FRAME_NUMBER.test(spell(name).slice(prefix.length)),
     );
+    const members = numbered.length ? numbered : named;
+    const { compare } = new Intl.Collator('en', { numeric: true });
+    return { frames: members.sort((a, b) => compare(a.name, b.name)) };
   }
-  const page = {};
-  const frames = Array.from({ length: columns * rows }, (_, i): Frame => ({
-    name: '',
-    page,
-    x: (i % columns) * w,
-    y: Math.floor(i / columns) * h,
-    width: w,
-    height: h,
-    turn: 0,
-    left: 0,
-    top: 0,
-    fullWidth: w,
-    fullHeight: h,
-  }));
-  return { frames, clips: new Map() };
+}
+
+function clipByRange({ frames }: Sheet, text: string): Clip | undefined {
+  if (loose(text) === 'all') return { frames };
+
+  const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(text.trim()) ?? [];
+  const [from, to] = [Number(first), Number(last)];
+  if (!frames[from] || !frames[to]) return undefined;
+  return { frames: from > to ? frames.slice(to, from + 1).reverse() : frames.slice(from, to + 1) };
 }
 
 /** By name or alias, with or without a file extension; else by index. */
 export function findFrame(sheet: Sheet, text: string): Frame | undefined {
-  const names = (): [string, Frame][] => [
-    ...sheet.frames.map((frame): [string, Frame] => [frame.name, frame]),
-    ...(sheet.aliases ?? []),
-  ];
-  return lookUp(sheet, names, text) ?? (/^\s*\d+\s*$/.test(text) ? sheet.frames[+text] : undefined);
+  const named = frameByName(sheet, text);
+  if (named) return named;
+  return /^\s*\d+\s*$/.test(text) ? sheet.frames[Number(text)] : undefined;
 }
 
-/** By tag; else by name prefix, in natural order; else by a range of indices. */
-export function findClip({ frames: all, clips }: Sheet, text: string): Clip | undefined {
-  const tag = lookUp(clips, () => [...clips], text);
-  if (tag) return tag;
-
-  for (const spell of [stem, loose]) {
-    const prefix = spell(text);
-    const named = all.filter(({ name }) => spell(name).startsWith(prefix));
-    // Where `walk` has numbered frames of its own, `walk_back1` belongs to another animation.
-    const numbered = named.filter(({ name }) =>
-      /^[-_ .:/(]*\d+\)?$/.test(spell(name).slice(prefix.length)),
-    );
-    if (named[0]) {
-      const { compare } = new Intl.Collator('en', { numeric: true });
-      return { frames: (numbered[0] ? numbered : named).sort((a, b) => compare(a.name, b.name)) };
-    }
-  }
-
-  const [, from, to = from] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(text.trim()) ?? [];
-  if (all[+from] && all[+to]) {
-    return {
-      frames: +from > +to ? all.slice(+to, +from + 1).reverse() : all.slice(+from, +to + 1),
-    };
-  }
+/** By tag; else by name prefix, in natural order; else `all`, or a range of indices. */
+export function findClip(sheet: Sheet, text: string): Clip | undefined {
+  return clipByName(sheet, text) ?? clipByPrefix(sheet, text) ?? clipByRange(sheet, text);
 }

@@ -27,7 +27,8 @@ export interface ImageSettings {
 export class FrameSnapshot implements Snapshot {
   readonly naturalSize: Size;
   readonly insets?: Insets;
-  readonly problem?: string;
+  problem?: string;
+  pending?: Promise<void>;
   nextChange?: number;
   ended?: boolean;
   readonly #image: SourceImage;

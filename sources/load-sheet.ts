@@ -1,10 +1,10 @@
-import type { SheetFile, SheetFormat, SheetPart } from './sheet-format.js';
-import type { Sheet } from './sheet.js';
+import { download, quoteUrl } from './download.js';
+import type { LoadedSheet, SheetFile, SheetFormats, SheetPart } from './sheet-format.js';
 import { weakCache } from './weak-cache.js';
 
-const MAX_BYTES = 32 * 2 ** 20;
-
-type Formats = ReadonlyMap<string, SheetFormat>;
+const MAX_MEGABYTES = 32;
+/** Also JSON under a comment or a code fence, so that the error names that. */
+const MEANT_AS_JSON = /^(\{|(\/[/*]|```)[^{]*\{\s*")/;
 
 /** What tells the JSON formats apart. */
 interface Marks {
@@ -15,54 +15,56 @@ interface Marks {
 }
 
 const byUrl = weakCache<SheetPart>();
-const byObject = new WeakMap<object, SheetPart>();
+const byObject = new WeakMap<object, Promise<SheetPart>>();
 
-async function download(url: string, base: string): Promise<SheetFile> {
-  const response = await fetch(url).catch(() => {});
-  if (!response?.ok)
-    throw new Error(`it did not load (${response?.status ?? 'network or CORS'}). Check the URL.`);
-  const chunks: BlobPart[] = [];
-  const reader = response.body?.getReader();
-  for (let size = 0, chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
-    if ((size += chunk.length) > MAX_BYTES) {
-      void reader!.cancel();
-      throw new Error('it is over 32 MB. Split it.');
-    }
-  }
-  const text = (await new Response(new Blob(chunks)).text()).trim();
-  // After redirects.
-  url = response.url || url;
-  return /^(data|blob):/.test(url) ? { base, text } : { base: url, url, text };
+/** Unlike `blob.text()`, a `FileReader` heeds a UTF-16 byte-order mark. */
+function textOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(blob);
+  });
 }
 
-function formatOf(text: string, json?: Marks): string | undefined {
-  if (json?.textures) return 'phaser';
-  if (json?.frames) {
-    return json.meta?.frameTags || (!json.animations && Object.values(json.frames)[0]?.duration)
-      ? 'aseprite'
-      : 'texturepacker';
-  }
-  if (/^bplist|<plist/.test(text)) return 'cocos';
-  if (/<TextureAtlas/i.test(text)) return 'starling';
-  if (/^[ \t]*(xy|bounds|size)[ \t]*:[ \t]*\d/im.test(text)) return 'libgdx';
-}
-
-function read(file: SheetFile, formats: Formats): SheetPart {
+function parseJson(text: string): unknown {
   try {
-    if (file.text[0] === '{') file.json = JSON.parse(file.text);
-  } catch (error) {
-    throw new Error(
-      `it is cut off or not valid JSON (${(error as Error).message}). Export it again.`,
-      { cause: error },
-    );
+    return JSON.parse(text);
+  } catch (cause) {
+    const { message } = cause as Error;
+    throw new Error(`it is cut off or not valid JSON (${message}). Export it again.`, { cause });
   }
-  const name = formatOf(file.text, file.json as Marks | undefined);
-  if (!name)
-    throw new Error(
-      'its format is unknown. Use a JSON, plist, XML or .atlas sprite sheet, in UTF-8.',
-    );
-  const format = formats.get(name);
-  if (!format) throw new Error(`its format is not loaded. Import "fx-elements/sheets/${name}".`);
+}
+
+async function fetchFile(requested: string, base: string): Promise<SheetFile> {
+  const { blob, url } = await download(requested, MAX_MEGABYTES);
+  const text = (await textOf(blob)).trim();
+  const json = MEANT_AS_JSON.test(text) ? parseJson(text) : undefined;
+  return /^(data|blob):/.test(url) ? { base, text, json } : { base: url, url, text, json };
+}
+
+function isAseprite({ frames = {}, animations, meta }: Marks): boolean {
+  return Boolean(meta?.frameTags || (!animations && Object.values(frames)[0]?.duration));
+}
+
+function formatOf(file: SheetFile): string {
+  const json = file.json as Marks | undefined;
+  if (json?.textures) return 'phaser';
+  if (json?.frames) return isAseprite(json) ? 'aseprite' : 'texturepacker';
+  if (/^bplist|<plist/.test(file.text)) return 'cocos';
+  if (/<TextureAtlas/i.test(file.text)) return 'starling';
+  if (/^[ \t]*(xy|bounds|size)[ \t]*:[ \t]*\d/im.test(file.text)) return 'libgdx';
+  throw new Error(
+    'its format is unknown. Use a JSON, plist, XML or .atlas sprite sheet, in UTF-8.',
+  );
+}
+
+async function read(file: SheetFile, formats: SheetFormats): Promise<SheetPart> {
+  const name = formatOf(file);
+  const format = await formats.get(name);
+  if (!format?.read) {
+    throw new Error(`its format is not loaded. Import "fx-elements/sheets/${name}".`);
+  }
   return format.read(file);
 }
 
@@ -70,30 +72,38 @@ function blame(name: string, cause: unknown): never {
   throw new Error(`Sheet ${name}: ${(cause as Error).message}`, { cause });
 }
 
-/** `source` is an absolute URL or parsed JSON. `base` serves the paths of a sheet that has no folder of its own. */
+function openUrl(url: string, base: string, formats: SheetFormats): Promise<SheetPart> {
+  return byUrl(url, () =>
+    fetchFile(url, base)
+      .then((file) => read(file, formats))
+      .catch((error) => blame(quoteUrl(url), error)),
+  );
+}
+
+function openObject(json: object, base: string, formats: SheetFormats): Promise<SheetPart> {
+  const opening =
+    byObject.get(json) ??
+    read({ base, text: '', json }, formats).catch((error) => {
+      byObject.delete(json);
+      blame('object', error);
+    });
+  byObject.set(json, opening);
+  return opening;
+}
+
+/**
+ * `source` is an absolute URL or parsed JSON. `base` serves the paths of a sheet that has no folder
+ * of its own. `relocate` gives the URL of a linked file that is not where the sheet says.
+ */
 export async function loadSheet(
   source: string | object,
   base: string,
-  formats: Formats,
-): Promise<Sheet> {
-  const open = (url: string): Promise<SheetPart> =>
-    byUrl(url, () =>
-      download(url, base)
-        .then((file) => read(file, formats))
-        .catch((error) => blame(`"${url.replace(/^(data:.{30}).*/s, '$1…')}"`, error)),
-    );
-  let part: SheetPart;
-  if (typeof source === 'string') {
-    part = await open(source);
-  } else {
-    try {
-      byObject.set(
-        source,
-        (part = byObject.get(source) ?? read({ base, text: '', json: source }, formats)),
-      );
-    } catch (error) {
-      blame('object', error);
-    }
-  }
-  return part.join?.(open) ?? part;
+  formats: SheetFormats,
+  relocate?: (url: string) => string | undefined,
+): Promise<LoadedSheet> {
+  const part =
+    typeof source === 'string'
+      ? await openUrl(source, base, formats)
+      : await openObject(source, base, formats);
+  return part.join?.((link) => openUrl(relocate?.(link) ?? link, base, formats)) ?? part;
 }

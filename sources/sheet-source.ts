@@ -23,35 +23,36 @@ export interface Selection {
 export class SheetSource implements Source {
   readonly origins: readonly unknown[];
   readonly observe?: Source['observe'];
-  readonly #selection: Selection;
-  readonly #settings: SheetSettings;
+  protected readonly selection: Selection;
+  protected readonly settings: SheetSettings;
 
   constructor(selection: Selection, settings: SheetSettings) {
     const live = [...selection.images.values()].find((image) => image.observe);
     this.origins = selection.origins;
     this.observe = live?.observe?.bind(live);
-    this.#selection = selection;
-    this.#settings = settings;
+    this.selection = selection;
+    this.settings = settings;
   }
 
   get animation(): SourceAnimation | undefined {
-    const { clip } = this.#selection;
+    const { clip } = this.selection;
     if (!clip) return undefined;
-    const { fps, repeat = clip.repeat } = this.#settings;
+    const { fps, repeat = clip.repeat } = this.settings;
     return { id: clip, fps, finite: fps !== 0 && !!repeat && repeat < Infinity };
   }
 
   at(time: number): Snapshot {
-    const { clip, frame: still } = this.#selection;
-    if (!clip) return this.#snapshotOf(still);
-    const { frame, wait, ended } = playhead(clip, time, this.#settings.fps, this.#settings.repeat);
-    const snapshot = this.#snapshotOf(frame);
+    const { clip, frame: still, images } = this.selection;
+    if (!clip) return this.snapshotOf(still, images.get(still.page)!);
+    const { frame, wait, ended } = playhead(clip, time, this.settings.fps, this.settings.repeat);
+    const snapshot = this.snapshotOf(frame, images.get(frame.page)!);
     snapshot.nextChange = wait < Infinity ? wait : undefined;
     snapshot.ended = ended;
     return snapshot;
   }
 
-  #snapshotOf(frame: Frame): FrameSnapshot {
-    return new FrameSnapshot(this.#selection.images.get(frame.page)!, frame, this.#settings);
+  /** A format may have more to do, such as masking or decoding. `image` is that of the frame's page. */
+  protected snapshotOf(frame: Frame, image: SourceImage): FrameSnapshot {
+    return new FrameSnapshot(image, frame, this.settings);
   }
 }

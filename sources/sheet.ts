@@ -22,7 +22,16 @@ export interface Frame {
   slice?: Insets;
   /** Milliseconds. */
   duration?: number;
+  /** Polygon packing: what lies outside these triangles belongs to other frames. */
+  mesh?: readonly Triangle[];
+  /** The upright, untrimmed picture shows mirrored. */
+  flipX?: boolean;
+  flipY?: boolean;
 }
+
+/** In the page's pixels. */
+export type Point = readonly [x: number, y: number];
+export type Triangle = readonly Point[];
 
 /** One image of a sheet. */
 export interface Page {
@@ -30,17 +39,23 @@ export interface Page {
   image?: string;
   /** Where the image is likely to be if `image` does not load: exporters often write a stale name or folder. */
   spare?: string;
+  /** Why `image` is of no use to a browser. The page then needs another from the element. */
+  problem?: string;
+  /** The size that the image had when it was packed, if the file tells. */
+  size?: readonly [width: number, height: number];
   premultiplied?: boolean;
 }
 
 /** Frames that play in turn. */
 export interface Clip {
-  /** In the order of the first pass. */
+  /** In the order of the first pass. Empty only with a `problem`. */
   frames: readonly Frame[];
   /** Every other pass runs backwards. */
   pingpong?: boolean;
   /** One-way passes. Absent: for ever. */
   repeat?: number;
+  /** Why these may not be the frames that the artist meant. An element that plays them reports it. */
+  problem?: string;
 }
 
 export interface Sheet {

@@ -38,6 +38,8 @@ export interface Snapshot {
   readonly nextChange?: number;
   /** Its animation has played its last frame. */
   readonly ended?: boolean;
+  /** Its picture is a stand-in until this resolves; it is then read again. It never rejects. */
+  readonly pending?: Promise<void>;
   /** What is wrong with it, though it can be drawn. */
   readonly problem?: string;
   /**

@@ -78,3 +78,14 @@ export const SLICE: ParsedType<Insets | 'own'> = {
   expected: 'one to four insets in pixels',
   empty: 'own',
 };
+
+/** Whole pixels for both axes: `16`, or x and y, as in `16 24` and `16x24`. */
+export function pixelPair(least: number): ParsedType<readonly [x: number, y: number]> {
+  const parse = (text: string): [number, number] | undefined => {
+    const numbers = text.replaceAll('px', '').split(/[\s,x×]+/);
+    const [x, y = x, ...more] = numbers.map((number) => parseQuantity(number, 'number') ?? NaN);
+    const sound = [x, y].every((number) => Number.isInteger(number) && number >= least);
+    return sound && !more.length ? [x, y] : undefined;
+  };
+  return { reflectsAs: 'string', parse, expected: `one or two whole numbers from ${least}` };
+}

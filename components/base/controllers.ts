@@ -78,11 +78,13 @@ export function createControllers(
   });
   const clock = new ClockController(host, attributes.values);
   const playhead = new PlayheadController(host, { clock, advance });
-  const source = new SourceController(host, {
+  const source: SourceController = new SourceController(host, {
     status,
     playhead,
     select: hooks.selectSource,
     onChange: advance,
+    // A running animation that nobody sees would only ask for the next frame.
+    onArrival: () => (clock.running && source.source?.animation ? advance() : redraw()),
     onReplace: () => surface.releaseTextures(),
   });
 
@@ -100,6 +102,7 @@ export function createControllers(
     onInvalidate(redefined) {
       // Registering an effect's properties changes how they compute.
       if (redefined) style.invalidate();
+      attributes.reviewClaims();
       surface.invalidate();
       readiness.review();
     },
@@ -129,6 +132,7 @@ export function createControllers(
   const readiness = new ReadinessController(host, {
     demand: () => source.demand(),
     isLoading: () => source.loading || chain.loading,
+    pending: () => source.snapshot?.pending,
     draw: () => surface.drawSoon(),
   });
 

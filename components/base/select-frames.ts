@@ -1,8 +1,9 @@
 // Turns `frame` and `animation` into a selection from a sheet or a grid.
 import { quote, suggest } from '../../chain/suggest.js';
 import type { Bitmap } from '../../sources/bitmap.js';
-import { findClip, findFrame, gridSheet } from '../../sources/frames.js';
+import { findClip, findFrame } from '../../sources/frames.js';
 import type { SourceImage } from '../../sources/image-source.js';
+import type { Relocate } from '../../sources/sheet-files.js';
 import type { Selection } from '../../sources/sheet-source.js';
 import type { Clip, Frame, Page, Sheet } from '../../sources/sheet.js';
 import type { Loads } from '../controllers/loads.js';
@@ -13,21 +14,14 @@ export interface FrameRequest {
   image?: SourceImage;
   frame?: string;
   animation?: string;
+  relocate?: Relocate;
 }
 
 /** The number and the extension at the end of a frame's name. */
 const FRAME_SUFFIX = /[-_ ]?\d{0,9}(\.\w{3,4})?$/;
 
 // Elements that ask alike get the same objects, so an animation that is asked for again goes on.
-const gridsOf = perOwner<Bitmap, Map<string, Sheet>>(() => new Map());
 const clipsOf = perOwner<Sheet, Map<string, Clip | undefined>>(() => new Map());
-
-export function gridOf(bitmap: Bitmap, columns: number, rows: number): Sheet {
-  const grids = gridsOf(bitmap);
-  const shape = `${columns} ${rows}`;
-  if (!grids.has(shape)) grids.set(shape, gridSheet(bitmap.width, bitmap.height, columns, rows));
-  return grids.get(shape)!;
-}
 
 function unknown(kind: string, name: string, names: string[], { frames }: Sheet): string {
   const isIndex = !/[^-\d\s]/.test(name);
@@ -35,12 +29,14 @@ function unknown(kind: string, name: string, names: string[], { frames }: Sheet)
   return `Unknown ${kind} ${quote(name)}.${hint || ` The frames are 0 to ${frames.length - 1}.`}`;
 }
 
-/** An unknown animation is a problem, but leaves the element its frame. */
+/** An animation that is unknown or has no frames is a problem, but leaves the element its frame. */
 function clipOf(sheet: Sheet, animation: string, problems: string[]): Clip | undefined {
   const clips = clipsOf(sheet);
   if (!clips.has(animation)) clips.set(animation, findClip(sheet, animation));
   const clip = clips.get(animation);
-  if (clip) return clip;
+  if (clip?.problem) problems.push(clip.problem);
+  if (clip) return clip.frames.length ? clip : undefined;
+
   const prefixes = new Set(sheet.frames.map(({ name }) => name.replace(FRAME_SUFFIX, '')));
   problems.push(unknown('animation', animation, [...sheet.clips.keys(), ...prefixes], sheet));
   return undefined;
@@ -53,18 +49,17 @@ function frameOf(sheet: Sheet, name: string | undefined): Frame {
   throw new Error(unknown('frame', name ?? '0', names, sheet));
 }
 
-function checkBounds({ name, x, y, width, height, turn }: Frame, bitmap: Bitmap): void {
-  const [right, bottom] = turn ? [x + height, y + width] : [x + width, y + height];
-  if (x >= 0 && y >= 0 && right <= bitmap.width && bottom <= bitmap.height) return;
-  throw new Error(
-    `Frame ${quote(name)} lies outside its image: it runs from ${x}, ${y} to ${right}, ${bottom}, ` +
-      `but the image is ${bitmap.width} × ${bitmap.height}. Export the sheet and its image together.`,
-  );
+function loadBitmap(page: Page, loads: Loads, relocate?: Relocate): Bitmap | undefined {
+  const { image, spare, problem } = page;
+  if (!image) throw new Error('The sheet names no image. Set src to it.');
+  const relocated = relocate?.(image) ?? (spare && relocate?.(spare));
+  if (relocated) return loads.image(relocated);
+  if (problem) throw new Error(problem);
+  return loads.image(image, spare);
 }
 
-function loadPage(page: Page, loads: Loads): SourceImage | undefined {
-  if (!page.image) throw new Error('The sheet names no image. Set src to it.');
-  const bitmap = loads.image(page.image, page.spare);
+function loadPage(page: Page, loads: Loads, relocate?: Relocate): SourceImage | undefined {
+  const bitmap = loadBitmap(page, loads, relocate);
   return bitmap && { bitmap };
 }
 
@@ -81,10 +76,9 @@ export function selectFrames(
   const pages = new Set(frames.map(({ page }) => page));
   for (const page of pages) {
     const given = page === sheet.frames[0].page ? request.image : undefined;
-    const image = given ?? loadPage(page, loads);
+    const image = given ?? loadPage(page, loads, request.relocate);
     if (image) images.set(page, image);
   }
   if (images.size < pages.size) return undefined;
-  for (const frame of frames) checkBounds(frame, images.get(frame.page)!.bitmap);
   return { frame: frames[0], clip, images };
 }

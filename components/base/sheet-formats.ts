@@ -1,13 +1,19 @@
 // The sheet formats that have been imported, by any copy of the library.
+import { loadPart } from '../../chain/parts.js';
 import { shared } from '../../chain/shared.js';
-import type { SheetFormat } from '../../sources/sheet-format.js';
+import type { SheetFormat, SheetFormats } from '../../sources/sheet-format.js';
 
 const { formats, listeners } = shared('sheets', () => ({
   formats: new Map<string, SheetFormat>(),
   listeners: new Set<() => void>(),
 }));
 
-export const sheetFormats: ReadonlyMap<string, SheetFormat> = formats;
+export const sheetFormats: SheetFormats = {
+  async get(name) {
+    if (!formats.has(name)) await loadPart(`sheets/${name}`);
+    return formats.get(name);
+  },
+};
 
 export function addSheetFormat(format: SheetFormat): void {
   if (formats.has(format.name)) return;

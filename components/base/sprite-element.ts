@@ -1,10 +1,7 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import type { PropertyValues } from '@lit/reactive-element';
-import { ImageSource, type SourceImage } from '../../sources/image-source.js';
-import { loadSheet } from '../../sources/load-sheet.js';
+import type { SourceImage } from '../../sources/image-source.js';
 import type { Size } from '../../sources/scene.js';
-import { SheetSource } from '../../sources/sheet-source.js';
-import type { Sheet } from '../../sources/sheet.js';
 import type { Source } from '../../sources/source.js';
 import { reflect, type Settable } from '../attributes/reflect.js';
 import { attributeNames, type AttributeValues } from '../attributes/table.js';
@@ -17,8 +14,7 @@ import baseStyles from './base.css?inline';
 import type { ElementOptions } from './controllers.js';
 import { controllersOf, FxElement } from './fx-element.js';
 import { dimensionsRule, naturalSizeRules } from './natural-size.js';
-import { gridOf, selectFrames } from './select-frames.js';
-import { onSheetFormat, sheetFormats } from './sheet-formats.js';
+import { SheetController } from './sheet-controller.js';
 import spriteStyles from './sprite-element.css?inline';
 
 /** @internal */
@@ -44,9 +40,7 @@ export abstract class SpriteElement extends FxElement {
   }
 
   readonly #child: MediaChildController;
-  /** The `sheet` property, where it is parsed JSON. */
-  #sheetData?: object;
-  #stopAwaitingFormats?: () => void;
+  readonly #sheet: SheetController;
   #description?: string | null;
   #autoWidth = false;
 
@@ -59,21 +53,35 @@ export abstract class SpriteElement extends FxElement {
       slot: options.slot,
       onChange: () => source.reload(),
     });
+    this.#sheet = new SheetController(this, {
+      settings: this.#settings,
+      onFormat: () => source.reload(true),
+    });
   }
 
   /** The URL of a sprite sheet. As a property, it can also be the sheet's parsed JSON. @attr sheet */
   get sheet(): string | object | null {
-    return this.#sheetData ?? this.getAttribute('sheet');
+    return this.#sheet.data ?? this.getAttribute('sheet');
   }
 
   set sheet(sheet: Settable<string | object>) {
     if (typeof sheet === 'object' || sheet === undefined) {
       this.removeAttribute('sheet');
-      this.#sheetData = sheet ?? undefined;
+      this.#sheet.data = sheet ?? undefined;
       controllersOf(this).source.reload();
     } else {
       this.setAttribute('sheet', String(sheet));
     }
+  }
+
+  /** The URLs of a sheet's images and linked files, by their names, where a bundler has renamed them. */
+  get sheetFiles(): Readonly<Record<string, string | URL>> | null {
+    return this.#sheet.files ?? null;
+  }
+
+  set sheetFiles(files: Settable<Readonly<Record<string, string | URL>>>) {
+    this.#sheet.files = files && typeof files === 'object' ? files : undefined;
+    controllersOf(this).source.reload();
   }
 
   /** Takes a child canvas's pixels again. */
@@ -84,15 +92,8 @@ export abstract class SpriteElement extends FxElement {
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    if (name === 'sheet' && text !== null) this.#sheetData = undefined;
+    if (name === 'sheet' && text !== null) this.#sheet.data = undefined;
     super.attributeChangedCallback(name, old, text);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopAwaitingFormats?.();
-    this.#stopAwaitingFormats = undefined;
   }
 
   /**
@@ -125,22 +126,11 @@ export abstract class SpriteElement extends FxElement {
   /** @internal */
   protected override selectSource(loads: Loads): Source | undefined {
     this.#child.find();
-    const src = this.#trimmed('src');
+    const src = this.getAttribute('src')?.trim();
     const image = this.#loadImage(src, loads);
-    const sheet = this.#loadSheet(loads);
+    const sheet = this.#sheet.load(loads);
     const lacksImage = !image && (this.#child.media || src);
-    if (lacksImage || (!sheet && this.#hasSheet)) return undefined;
-
-    const settings = this.#settings;
-    const { columns = 1, rows = 1 } = settings;
-    const request = { image, frame: this.#trimmed('frame'), animation: this.#trimmed('animation') };
-    const hasFrames = sheet || columns * rows > 1 || request.frame || request.animation;
-    if (!hasFrames) return image && new ImageSource(image, settings);
-
-    const frames = sheet ?? (image && gridOf(image.bitmap, columns, rows));
-    const selection = frames && selectFrames(frames, request, loads);
-    const origins = [image?.bitmap, sheet].filter(Boolean);
-    return selection && new SheetSource({ ...selection, origins }, settings);
+    return lacksImage ? undefined : this.#sheet.select(sheet, image, loads);
   }
 
   /** @internal */
@@ -148,7 +138,6 @@ export abstract class SpriteElement extends FxElement {
     super.update(changes);
     this.#describe();
     this.#autoWidth = this.#needsAutoWidth();
-    if (this.#hasSheet && this.isConnected) this.#awaitFormats();
   }
 
   /** @internal */
@@ -176,29 +165,10 @@ export abstract class SpriteElement extends FxElement {
     return controllersOf(this).attributes.values;
   }
 
-  get #hasSheet(): boolean {
-    return !!(this.#sheetData ?? this.#trimmed('sheet'));
-  }
-
-  #trimmed(attribute: string): string | undefined {
-    return this.getAttribute(attribute)?.trim();
-  }
-
   #loadImage(src: string | undefined, loads: Loads): SourceImage | undefined {
     if (this.#child.media) return this.#child.image(loads);
     const bitmap = src ? loads.image(src) : undefined;
     return bitmap && { bitmap };
-  }
-
-  #loadSheet(loads: Loads): Sheet | undefined {
-    if (!this.#hasSheet) return undefined;
-    const file = this.#sheetData ?? loads.absolute(this.#trimmed('sheet')!);
-    return loads.get(file, () => loadSheet(file, this.baseURI, sheetFormats));
-  }
-
-  /** A sheet that was refused is read again when another format arrives. */
-  #awaitFormats(): void {
-    this.#stopAwaitingFormats ??= onSheetFormat(() => controllersOf(this).source.reload(true));
   }
 
   #describe(): void {
@@ -256,10 +226,19 @@ export interface SpriteElement {
   /** Cuts `src` into this many rows of frames. @attr rows */
   get rows(): number | string | null;
   set rows(value: Settable);
+  /** A cell's size in image pixels, in place of `columns` and `rows`: one number, or x and y. @attr {number | string} cell-size */
+  get cellSize(): string | null;
+  set cellSize(value: Settable);
+  /** The image pixels between cells: one number, or x and y. @attr {number | string} cell-gap */
+  get cellGap(): string | null;
+  set cellGap(value: Settable);
+  /** The image pixels around all cells: one number, or x and y. @attr {number | string} cell-margin */
+  get cellMargin(): string | null;
+  set cellMargin(value: Settable);
   /** A frame's name, or else its index. @attr {number | string} frame */
   get frame(): string | null;
   set frame(value: Settable);
-  /** A tag, a prefix of frame names, or a range such as `0-7`. @attr animation */
+  /** A tag, a prefix of frame names, `all`, or a range such as `0-7`. @attr animation */
   get animation(): string | null;
   set animation(value: Settable);
   /** Frames a second, in place of the sheet's durations. @attr fps */

@@ -5,8 +5,13 @@ export interface ReadinessOptions {
   /** Starts what was put off until it is needed. */
   demand(): void;
   isLoading(): boolean;
+  /** Where the picture that was drawn is a stand-in: when the real one has come. */
+  pending(): Promise<void> | undefined;
   draw(): Promise<void>;
 }
+
+/** One picture may be on its way for an earlier moment. A running animation never stops asking. */
+const MAX_STAND_INS = 2;
 
 /** Waits until all that is set on an element has loaded and been drawn. */
 export class ReadinessController implements ReactiveController {
@@ -40,12 +45,17 @@ export class ReadinessController implements ReactiveController {
     // The element may be connected later in this task.
     await Promise.resolve();
     let drawn = false;
+    let standIns = 0;
     while (host.isConnected) {
       this.#options.demand();
       flushMutations();
       if (host.isUpdatePending || this.#options.isLoading()) {
         drawn = false;
         await this.#nextReview();
+      } else if (drawn && standIns < MAX_STAND_INS && this.#options.pending()) {
+        drawn = false;
+        standIns++;
+        await this.#options.pending();
       } else if (drawn) {
         return;
       } else {

@@ -16,6 +16,8 @@ export interface SourceOptions {
   select(loads: Loads): Source | undefined;
   /** The source's picture has changed by itself. */
   onChange(): void;
+  /** What a snapshot stood in for has come. */
+  onArrival(): void;
   /** The source is made of other files than before, or is gone. */
   onReplace(): void;
 }
@@ -107,6 +109,8 @@ export class SourceController implements ReactiveController {
   }
 
   #setSnapshot(snapshot: Snapshot | undefined): void {
+    const pending = snapshot?.pending;
+    if (pending !== this.snapshot?.pending) void pending?.then(this.#options.onArrival);
     this.snapshot = snapshot;
     this.#options.status.problems.set('snapshot', snapshot?.problem);
   }

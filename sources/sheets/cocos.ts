@@ -1,91 +1,116 @@
-import type { SheetFile, SheetFormat } from '../sheet-format.js';
-import type { Frame, Sheet } from '../sheet.js';
-import {
-  checkCount,
-  checked,
-  counted,
-  isTrue,
-  number,
-  refuse,
-  refusePolygons,
-} from './lib/checks.js';
+import type { LoadedSheet, SheetFile, SheetFormat } from '../sheet-format.js';
+import type { Frame, Page } from '../sheet.js';
+import { checkCount, checked, counted, isTrue, number, refuse } from './lib/checks.js';
+import { meshOf } from './lib/mesh.js';
 import { pageOf } from './lib/paths.js';
+import { sheetOf } from './lib/packed-source.js';
 import { parseXml } from './lib/xml.js';
 
 /** The most `<dict>` elements that are not frames: the root, `frames`, `metadata`, `texture`, and Zwoptex's `target`. */
 const OTHER_DICTS = 5;
 
 /** The keys and values of a `<dict>`. */
-function pairs(dict?: Element | null): [string, Element][] {
-  const found: [string, Element][] = [];
-  for (
-    let key = dict?.firstElementChild, value;
-    (value = key?.nextElementSibling);
-    key = value.nextElementSibling
-  ) {
-    found.push([key!.textContent, value]);
+function pairsOf(dict?: Element | null): [string, Element][] {
+  const pairs: [string, Element][] = [];
+  let key = dict?.firstElementChild;
+  while (key?.nextElementSibling) {
+    const value = key.nextElementSibling;
+    pairs.push([key.textContent, value]);
+    key = value.nextElementSibling;
   }
-  return found;
+  return pairs;
 }
 
-/** `<true/>` and `<false/>` are their names. */
-function textOf(value?: Element): string | undefined {
-  return value && (/^(true|false)$/.test(value.tagName) ? value.tagName : value.textContent);
+/** A `<dict>` whose keys are the format's own words, in any letter case. */
+class Fields {
+  readonly #values: Map<string, Element>;
+
+  constructor(dict?: Element | null) {
+    this.#values = new Map(pairsOf(dict).map(([key, value]) => [key.trim().toLowerCase(), value]));
+  }
+
+  get(key: string): Element | undefined {
+    return this.#values.get(key.toLowerCase());
+  }
+
+  /** `<true/>` and `<false/>` are their names. */
+  text(key: string): string | undefined {
+    const value = this.get(key);
+    return value && (/^(true|false)$/.test(value.tagName) ? value.tagName : value.textContent);
+  }
+
+  /** The numbers under these keys, in braces or alone. Absent keys give none. */
+  numbers(...keys: string[]): number[] {
+    return keys.flatMap((key) => this.text(key)?.replace(/[{}]/g, '').split(',').map(number) ?? []);
+  }
+
+  /** The numbers under a key, with spaces between them. */
+  series(key: string): number[] {
+    return (this.text(key)?.match(/[^\s,]+/g) ?? []).map(number);
+  }
 }
 
-function read(file: SheetFile): Sheet {
-  if (file.text.startsWith('bplist'))
+/** Some exporters round half-pixel offsets away. The true corner is a whole pixel, which `sourceColorRect` may tell. */
+function snap(computed: number, listed: number): number {
+  return Math.abs(listed - computed) < 1 ? listed : Math.round(computed);
+}
+
+/** The keys tell the format, whatever the metadata claims. They are listed from format 0 to 3. */
+function frameOf(name: string, fields: Fields, page: Page): Frame {
+  const [x, y, ...listed] = fields.numbers('x', 'y', 'width', 'height', 'frame', 'textureRect');
+  // Exporters disagree on the size of a rotated `textureRect`.
+  const [width, height] = [...fields.numbers('spriteSize'), ...listed];
+  const full = fields.numbers('originalWidth', 'originalHeight', 'sourceSize', 'spriteSourceSize');
+  const fullWidth = Math.abs(full[0]) || width;
+  const fullHeight = Math.abs(full[1]) || height;
+  // From centre to centre, y up.
+  const [offsetX = 0, offsetY = 0] = fields.numbers('offsetX', 'offsetY', 'offset', 'spriteOffset');
+  const corner = fields.numbers('sourceColorRect');
+
+  return checked({
+    name,
+    page,
+    x,
+    y,
+    width,
+    height,
+    turn: isTrue(fields.text('rotated') ?? fields.text('textureRotated')) ? 1 : 0,
+    left: snap((fullWidth - width) / 2 + offsetX, corner[0]),
+    top: snap((fullHeight - height) / 2 - offsetY, corner[1]),
+    fullWidth,
+    fullHeight,
+    mesh: meshOf(name, fields.series('verticesUV'), fields.series('triangles')),
+  });
+}
+
+function readPage(file: SheetFile, root: Fields): Page {
+  const metadata = new Fields(root.get('metadata'));
+  const texture = new Fields(root.get('texture'));
+  return pageOf(file, {
+    image: metadata.text('textureFileName') ?? metadata.text('realTextureFileName'),
+    size: [...metadata.numbers('size'), ...texture.numbers('width', 'height')],
+    premultiplied: isTrue(metadata.text('premultiplyAlpha')),
+  });
+}
+
+function read(file: SheetFile): LoadedSheet {
+  if (file.text.startsWith('bplist')) {
     refuse('it is a binary plist', 'Convert it with "plutil -convert xml1".');
+  }
   checkCount(file.text.split('<dict>').length - 1 - OTHER_DICTS);
-  const root = new Map(pairs(parseXml(file.text).querySelector('dict')));
-  const meta = new Map(pairs(root.get('metadata')));
-  const image = textOf(meta.get('textureFileName') ?? meta.get('realTextureFileName'));
-  const page = pageOf(file, image, isTrue(textOf(meta.get('premultiplyAlpha'))));
+  const root = new Fields(parseXml(file.text).querySelector('dict'));
+  const page = readPage(file, root);
+
   const aliases = new Map<string, Frame>();
-
-  // The keys tell the format, whatever the metadata claims.
-  const frames = counted(pairs(root.get('frames'))).map(([name, dict]) => {
-    const fields = new Map(pairs(dict));
-    /** The numbers under these keys, in braces or alone. Absent keys give none. */
-    const numbers = (keys: string): number[] =>
-      keys
-        .split(' ')
-        .flatMap(
-          (key) => textOf(fields.get(key))?.replace(/[{}]/g, '').split(',').map(number) ?? [],
-        );
-    if (fields.has('triangles')) refusePolygons();
-
-    const [x, y, ...listed] = numbers('x y width height frame textureRect');
-    const [width, height] = [...numbers('spriteSize'), ...listed];
-    const [offsetX = 0, offsetY = 0] = numbers('offsetX offsetY offset spriteOffset');
-    const full = numbers('originalWidth originalHeight sourceSize spriteSourceSize').map(Math.abs);
-    const [fullWidth, fullHeight] = [full[0] || width, full[1] || height];
-    // Some exporters round half-pixel offsets away. The true corner is a whole pixel, which `sourceColorRect` may tell.
-    const corner = numbers('sourceColorRect');
-    const [left, top] = [
-      (fullWidth - width) / 2 + offsetX,
-      (fullHeight - height) / 2 - offsetY,
-    ].map((value, i) => (Math.abs(corner[i] - value) < 1 ? corner[i] : Math.round(value)));
-    const turn = isTrue(textOf(fields.get('rotated') ?? fields.get('textureRotated'))) ? 1 : 0;
-
-    const frame = checked({
-      name,
-      page,
-      x,
-      y,
-      width,
-      height,
-      turn,
-      left,
-      top,
-      fullWidth,
-      fullHeight,
-    });
-    for (const alias of fields.get('aliases')?.children ?? [])
+  const frames = counted(pairsOf(root.get('frames'))).map(([name, dict]) => {
+    const fields = new Fields(dict);
+    const frame = frameOf(name, fields, page);
+    for (const alias of fields.get('aliases')?.children ?? []) {
       aliases.set(alias.textContent, frame);
+    }
     return frame;
   });
-  return { frames, clips: new Map(), aliases };
+  return sheetOf(frames, new Map(), aliases);
 }
 
 export default { name: 'cocos', read } satisfies SheetFormat;

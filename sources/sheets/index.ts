@@ -1,3 +1,4 @@
+export { default as animatedImage } from './animated-image.js';
 export { default as aseprite } from './aseprite.js';
 export { default as cocos } from './cocos.js';
 export { default as libgdx } from './libgdx.js';

@@ -1,24 +1,25 @@
-import type { SheetFile, SheetFormat } from '../sheet-format.js';
-import type { Sheet } from '../sheet.js';
+import type { LoadedSheet, SheetFile, SheetFormat } from '../sheet-format.js';
 import { checkCount, counted } from './lib/checks.js';
-import { entriesOf, frameOf, list } from './lib/json.js';
+import { entriesOf, frameOf, list, type Rect, size } from './lib/json.js';
 import { pageOf } from './lib/paths.js';
+import { sheetOf } from './lib/packed-source.js';
 
 interface Json {
-  textures: { image: unknown; frames: object }[];
+  textures: { image: unknown; size: Rect; frames: object }[];
 }
 
-function read(file: SheetFile): Sheet {
-  let count = 0;
-  const frames = list((file.json as Json).textures).flatMap(({ image, frames: json }) => {
-    const size = Object.keys(json ?? {}).length;
-    checkCount((count += size));
-    const page = pageOf(file, image);
-    return size
-      ? entriesOf({ ...file, json, text: '' }, (own) => own).map((entry) => frameOf(entry, page))
-      : [];
+function read(file: SheetFile): LoadedSheet {
+  let total = 0;
+  const frames = list((file.json as Json).textures).flatMap((texture) => {
+    const count = Object.keys(texture.frames ?? {}).length;
+    if (!count) return [];
+    total += count;
+    checkCount(total);
+
+    const page = pageOf(file, { image: texture.image, size: size(texture.size) });
+    return entriesOf(texture.frames).map((entry) => frameOf(entry, page));
   });
-  return { frames: counted(frames), clips: new Map() };
+  return sheetOf(counted(frames));
 }
 
 export default { name: 'phaser', read } satisfies SheetFormat;

@@ -203,6 +203,16 @@ export const WRITERS = {
   'new libGDX': { entry: 'libgdx', turn: -1, write: newAtlas },
 };
 
+/** A file of this kind that says how large its image is. */
+export function withSize(kind: string, regions, image: string, [w, h]: number[]) {
+  const { entry: format, write } = WRITERS[kind];
+  if (format === 'cocos') return write(regions, image, { size: `{${w},${h}}` });
+  const text = write(regions, image);
+  if (format === 'starling') return text.replace('imagePath', `width="${w}" height="${h}" $&`);
+  if (format === 'libgdx') return text.replace('64,64', `${w},${h}`);
+  return text.replace('"image"', `"size": { "w": ${w}, "h": ${h} }, $&`);
+}
+
 export function geometry({ name, x, y, width, height, left, top, fullWidth, fullHeight, turn }) {
   return {
     name,
