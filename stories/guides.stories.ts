@@ -1,4 +1,5 @@
 import type { StoryObj } from '@storybook/web-components-vite';
+import animatedImages from './examples/animated-images.html?raw';
 import cssAnimation from './examples/css-animation.html?raw';
 import cssInventory from './examples/css-inventory.html?raw';
 import hits from './examples/hits.html?raw';
@@ -45,6 +46,16 @@ export const Sheets: StoryObj = {
       'Sheets and animation',
       'Show a frame of an atlas, or play its animations. Effects never see the frames next to it.',
       sheets,
+    ),
+};
+
+export const AnimatedImages: StoryObj = {
+  name: 'GIFs, grids and polygons',
+  render: () =>
+    example(
+      'GIFs, grids and polygons',
+      'With `animation="all"`, an animated image is a sheet: run effects on it, change its speed, or hold a frame.',
+      animatedImages,
     ),
 };
 

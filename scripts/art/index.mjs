@@ -5,7 +5,9 @@ import { items } from './items.mjs';
 import { landscape, meadow } from './landscape.mjs';
 import { displacementMap, lut, normalMap, teamMask } from './maps.mjs';
 import { FRAMES, knight, knightSheet, SIZE } from './pixel-knight.mjs';
+import { shards } from './shards.mjs';
 import { skills } from './skills.mjs';
+import { stripToGif } from './strip-to-gif.mjs';
 import { svg, times } from './tools.mjs';
 
 const browser = await launchChromium();
@@ -38,11 +40,17 @@ write('meadow.svg', meadow());
 await rasterize('knight.png', svg(SIZE, SIZE, knight(0)));
 await rasterize('knight-sheet.png', svg(SIZE * FRAMES, SIZE, times(FRAMES, knight)));
 write('knight-sheet.json', JSON.stringify(knightSheet('knight-sheet.png')));
+const durations = knightSheet().frames.map(({ duration }) => duration);
+write('knight.gif', stripToGif(readFileSync(file('knight-sheet.png')), durations));
 write('skills.svg', skills());
 
 const { markup, sheet } = items('items.webp');
 await rasterize('items.webp', markup);
 write('items.json', JSON.stringify(sheet));
+
+const crystals = shards('shards.png');
+await rasterize('shards.png', crystals.markup);
+write('shards.json', JSON.stringify(crystals.sheet));
 
 const hero = readFileSync(file('hero.svg'), 'utf8');
 await rasterize('hero-team.png', teamMask(hero));

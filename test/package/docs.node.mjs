@@ -24,6 +24,7 @@ const FILES = {
   'items.json': 'stories/art/items.json',
   'items.webp': 'stories/art/items.webp',
   'hero.json': 'stories/art/knight-sheet.json',
+  'knight.gif': 'stories/art/knight.gif',
   'knight-sheet.png': 'stories/art/knight-sheet.png',
   'intro.webm': 'test/sources/colors.webm',
 };
