@@ -18,6 +18,7 @@ const TARGETS = [
   ['Cel: 125 reads ÷ ours', 'cel direct', 'cel ours', '≥ 6'],
   ['Glow: PixiJS ÷ ours', 'glow pixi', 'glow ours', '≥ 50'],
   ['Glow: radius 30 ÷ radius 4', 'glow ours', 'glow ours 4', '≤ 1.25'],
+  ['Glow of a changing source: PixiJS ÷ ours', 'reglow pixi', 'reglow ours', '≥ 10'],
   ['1,000 appear: PixiJS ÷ ours', 'appear pixi', 'appear ours', '≥ 2'],
   ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', '≤ 3'],
   ['1,000 appear: bare canvases ÷ `<img>`', 'appear bare', 'appear img', ''],

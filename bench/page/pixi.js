@@ -25,7 +25,7 @@ async function start(PIXI, image, count, margin = 0) {
 export const pixi = (filterOf, move, margin) => async (image, count) => {
   const PIXI = await import('/pixi.js');
   const { app, sprites } = await start(PIXI, image, count, margin);
-  for (const sprite of sprites) sprite.filters = [filterOf(PIXI)];
+  for (const sprite of sprites) sprite.filters = [filterOf(PIXI)].flat();
   return (t) => {
     sprites.forEach(({ filters: [filter] }, i) => move(filter, t, i));
     app.render();

@@ -9,9 +9,8 @@ const about = (value) => (t) => value * (1 + 0.1 * Math.sin(t / 3));
 const hue = ours('hue', 'hue-adjust', angle);
 const cssHue = css((t, i) => `hue-rotate(${angle(t, i)}rad)`);
 const colorMatrix = (PIXI) => new PIXI.ColorMatrixFilter();
-const pixiHue = pixi(colorMatrix, (filter, t, i) =>
-  filter.hue((angle(t, i) * 180) / Math.PI, false),
-);
+const turnHue = (filter, t, i) => filter.hue((angle(t, i) * 180) / Math.PI, false);
+const pixiHue = pixi(colorMatrix, turnHue);
 const blur = (sigma) => ours('blur', 'blur-radius', about(sigma));
 const glow = (radius) => ours('glow', 'glow-radius', about(radius));
 const FOUR = 'saturate(1.2) contrast(1.1) brightness(0.9) sepia(0.2)';
@@ -77,6 +76,19 @@ export const SCENES = {
       pixi: pixi(
         (PIXI) => new PIXI.GlowFilter({ distance: 30, color: 0xffc233 }),
         (filter, t) => (filter.outerStrength = about(4)(t)),
+        32,
+      ),
+    },
+  },
+  // A turning hue comes first, so the glow's source is a new picture in every frame.
+  reglow: {
+    kind: 'moving',
+    art: [512, 512, true],
+    contenders: {
+      ours: ours('hue glow(30)', 'hue-adjust', angle),
+      pixi: pixi(
+        (PIXI) => [colorMatrix(PIXI), new PIXI.GlowFilter({ distance: 30, color: 0xffc233 })],
+        turnHue,
         32,
       ),
     },
