@@ -34,6 +34,8 @@ export interface Parameter {
   min?: number;
   max?: number;
   open?: boolean;
+  /** What a value is clamped to instead, where more is accepted than is useful. */
+  limits?: readonly [least: number, most: number];
   /** A number that is rounded. */
   integer?: boolean;
   /** A keyword's words. */

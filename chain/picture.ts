@@ -15,6 +15,8 @@ export interface Rect {
 export interface Picture extends Readonly<Rect> {
   /** Drawn pixels per texel: 1, or more in a reduced picture. */
   readonly step: number;
+  /** Each texel is one drawn pixel, so reads at whole pixels need no filtering. */
+  readonly aligned: boolean;
   /** Equal for pictures with equal pixels. */
   readonly key: number;
 }

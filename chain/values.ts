@@ -128,8 +128,9 @@ export function clamp(value: number, min: number, max: number): number {
 
 /** The nearest number that a parameter allows: see {@link Parameter.min}. */
 export function clampToParameter(value: number, parameter: Parameter): number {
-  const { type, min = -Infinity, max = Infinity, open, integer } = parameter;
+  const { type, min = -Infinity, max = Infinity, open, limits, integer } = parameter;
   const rounded = integer ? Math.round(value) : value;
+  if (limits) return clamp(rounded, ...limits);
   if (type === 'number' && !open) return clamp(rounded, min, max);
   return min < 0 ? rounded : Math.max(rounded, min);
 }

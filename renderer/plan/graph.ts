@@ -116,18 +116,24 @@ export function view(
 ): Node {
   const version = isPass(content) ? 0 : content.version;
   const place = [x, y, width, height, texels.x, texels.y, texels.width, texels.height];
-  return { x, y, width, height, step, key: hash(content, version, place), content, texels };
-}
-
-/** Each texel is one drawn pixel. */
-export function isAligned(node: Node): boolean {
-  return node.width === node.texels.width && node.height === node.texels.height;
+  const aligned = width === texels.width && height === texels.height;
+  return {
+    x,
+    y,
+    width,
+    height,
+    step,
+    aligned,
+    key: hash(content, version, place),
+    content,
+    texels,
+  };
 }
 
 /** The pass that draws exactly this picture, in this space, if there is one. */
 export function ownPass(node: Node, { frame }: Space): Pass | undefined {
   const { content } = node;
-  if (!isPass(content) || !isAligned(node)) return undefined;
+  if (!isPass(content) || !node.aligned) return undefined;
   if (!sameRect(node, content.rect) || !sameRect(frame, content.space.frame)) return undefined;
   return content;
 }
@@ -154,7 +160,7 @@ function lonePass(space: Space, link: Link, options: Options): Pass {
   const values = Object.values(link.uniforms);
 
   // Fetching a texel is exact, and quicker than filtering.
-  const texelForPixel = isPointwise(link, options) && isAligned(from);
+  const texelForPixel = isPointwise(link, options) && from.aligned;
   const nearest = link.nearest || texelForPixel;
   // Never for a pass with a rectangle of its own, whose program would then depend on a radius.
   const direct = texelForPixel && !options.rect;

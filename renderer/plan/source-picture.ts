@@ -4,16 +4,7 @@ import { shader } from '../../chain/shader.js';
 import type { Bitmap } from '../../sources/bitmap.js';
 import type { PaintOptions, Pixels, Scene } from '../../sources/scene.js';
 import type { Frame } from '../../sources/sheet.js';
-import {
-  COPY,
-  type Graph,
-  isAligned,
-  type Node,
-  rectOf,
-  sameRect,
-  type Upload,
-  view,
-} from './graph.js';
+import { COPY, type Graph, type Node, rectOf, sameRect, type Upload, view } from './graph.js';
 import { hash } from './hash.js';
 import { type Layout, naturalZoom } from './layout.js';
 import shrinkGlsl from './shrink.glsl';
@@ -138,7 +129,7 @@ export function sourcePicture(graph: Graph, scene: Scene, layout: Layout, maxSiz
   const picture = view(shrunk.content, whole);
   // Effects space their reads in drawn pixels, so they need a picture that has no finer detail.
   const { texels } = picture;
-  const finer = !isAligned(picture) && (texels.width > whole.width || texels.height > whole.height);
+  const finer = !picture.aligned && (texels.width > whole.width || texels.height > whole.height);
   if (!finer && sameRect(whole, frame)) return picture;
   return graph.pass(layout, COPY, {}, { from: picture, rect: frame });
 }

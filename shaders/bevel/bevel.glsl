@@ -1,7 +1,10 @@
 vec4 fxMain(vec2 uv) {
-  vec4 color = fxSource(uv), field = u_field_at(uv);
-  // A rounded shoulder: steepest at the edge, and level a width inside it.
-  float steep = clamp(1.0 + fxDistance(field) * u_reach / u_width, 0.0, 1.0);
-  float light = u_strength * steep * (2.0 - steep) * dot(field.yw * 255.0 - 128.0, u_toward) / 127.0;
-  return mix(color, vec4(vec3(light > 0.0), 1) * color.a, 1.0 - exp(-abs(light) * (light > 0.0 ? 1.1 : 0.8)));
+  vec4 color = fxSource(uv);
+  vec4 field = u_field_at(uv);
+  float steep = fxShoulder(fxDistance(field) * u_reach, u_width);
+  float light = u_strength * steep * (2.0 - steep) * dot(fxGradient(field), u_light);
+
+  bool lit = light > 0.0;
+  vec4 whiteOrBlack = vec4(vec3(lit), 1) * color.a;
+  return mix(color, whiteOrBlack, 1.0 - exp(-abs(light) * (lit ? 1.1 : 0.8)));
 }

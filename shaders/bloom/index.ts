@@ -1,5 +1,5 @@
-import { shader } from '../../chain/shader.js';
-import { gaussian } from '../lib/blur.js';
+import { shader } from '../lib/shader.js';
+import { gaussian, SIGMAS } from '../lib/blur.js';
 import { bright } from '../lib/bright.js';
 import { effect } from '../lib/effect.js';
 import glsl from './bloom.glsl';
@@ -14,15 +14,13 @@ export default effect({
     strength: { type: 'number', default: 1, min: 0, max: 3, open: true },
     threshold: { type: 'number', default: 0, min: 0, max: 1 },
   },
-  draw: (stage, { radius, strength, threshold, amount }) =>
-    strength
-      ? stage.pass(
-          ADD,
-          { light: gaussian(stage, bright(stage, threshold), radius), strength: strength * amount },
-          {
-            rect: stage.grown(3 * radius),
-            clear: true,
-          },
-        )
-      : stage.input,
+  draw(stage, { radius, strength, threshold, amount }) {
+    if (!strength) return stage.input;
+    const light = gaussian(stage, bright(stage, threshold), radius);
+    return stage.pass(
+      ADD,
+      { light, strength: strength * amount },
+      { rect: stage.grown(SIGMAS * radius), clear: true },
+    );
+  },
 });

@@ -1,4 +1,4 @@
-import { EDGE, gaussian } from '../lib/blur.js';
+import { EDGE, gaussian, SIGMAS } from '../lib/blur.js';
 import { COPY } from '../lib/copy.js';
 import { effect } from '../lib/effect.js';
 
@@ -15,6 +15,6 @@ export default effect({
     if (!sigma) return stage.input;
     const from = gaussian(stage, stage.input, sigma, clamp);
     // `from` covers this rectangle, so the costliest pass can do without `clear`.
-    return stage.pass(COPY, {}, { from, rect: stage.grown(clamp ? 0 : 3 * sigma) });
+    return stage.pass(COPY, {}, { from, rect: stage.grown(clamp ? 0 : SIGMAS * sigma) });
   },
 });

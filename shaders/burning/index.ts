@@ -1,9 +1,10 @@
-import { shader } from '../../chain/shader.js';
+import { shader } from '../lib/shader.js';
 import { effect } from '../lib/effect.js';
 import { aspect, side } from '../lib/frame.js';
 import { NOISE_PERIOD, phase, SEED, SPEED } from '../lib/motion.js';
 import noise from '../lib/noise.glsl';
 import { padded } from '../lib/rect.js';
+import { cover } from '../lib/shape.js';
 import glsl from './burning.glsl';
 import heatGlsl from './heat.glsl';
 
@@ -37,7 +38,7 @@ export default effect({
     const rise = phase(stage, speed * 2, NOISE_PERIOD);
     return stage.pass(
       FLAMES,
-      { ...stage.uniforms, aspect: aspect(stage), heat, unit, rise },
+      { ...stage.uniforms, aspect: aspect(stage), heat, cover: cover(stage), unit, rise },
       { rect, clear: true },
     );
   },

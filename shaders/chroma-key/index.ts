@@ -7,8 +7,8 @@ export default effect({
     'Makes one colour transparent, such as a green screen, and takes its tinge off the edges.',
   parameters: {
     color: { type: 'color', default: 'lime' },
-    tolerance: { type: 'number', default: 0.25, min: 0, max: 1 },
-    softness: { type: 'number', default: 0.15, min: 0, max: 1 },
+    tolerance: { type: 'number', default: 0.25, min: 0, max: 0.5, limits: [0, 1] },
+    softness: { type: 'number', default: 0.15, min: 0, max: 0.5, limits: [0, 1] },
     spill: { type: 'number', default: 1, min: 0, max: 1 },
   },
   glsl,

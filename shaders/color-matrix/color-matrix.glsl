@@ -2,11 +2,13 @@
 uniform float u_matrix[20];
 
 vec4 fxColor(vec4 color, vec2 uv) {
-  vec4 straight = vec4(color.rgb / max(color.a, 1e-5), color.a);
-  for (int i = 0; i < 4; i++) {
-    color[i] = u_matrix[i * 5 + 4];
-    for (int j = 0; j < 4; j++) color[i] += u_matrix[i * 5 + j] * straight[j];
+  vec4 straight = vec4(fxStraight(color), color.a);
+  vec4 mixed;
+  for (int row = 0; row < 4; row++) {
+    mixed[row] = u_matrix[row * 5 + 4];
+    for (int column = 0; column < 4; column++) {
+      mixed[row] += u_matrix[row * 5 + column] * straight[column];
+    }
   }
-  color = clamp(color, 0., 1.);
-  return vec4(color.rgb, 1) * color.a;
+  return fxPremultiply(clamp(mixed, 0.0, 1.0));
 }

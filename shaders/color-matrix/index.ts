@@ -3,7 +3,8 @@ import glsl from './color-matrix.glsl';
 
 export default effect({
   name: 'color-matrix',
-  description: 'Mixes the channels by 4 rows of 5 numbers, as feColorMatrix does in SVG.',
+  description:
+    'Mixes the channels by 4 rows of 5 numbers, as feColorMatrix does in SVG with color-interpolation-filters="sRGB".',
   parameters: {
     matrix: { type: 'list', default: '', size: 20 },
   },

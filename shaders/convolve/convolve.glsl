@@ -4,7 +4,8 @@ uniform int u_count;
 
 vec4 fxMain(vec2 uv) {
   vec4 color = fxSource(uv);
-  vec3 own = color.rgb / max(color.a, 0.001), sum = vec3(u_bias);
+  vec3 own = fxStraight(color);
+  vec3 sum = vec3(u_bias);
   for (int i = 0; i < u_count; i++) {
     vec4 tap = fxSource(uv + u_taps[i].xy / fxSize);
     // Where a neighbour is transparent, this pixel's own colour stands in, so a shape's edge gets no rim.

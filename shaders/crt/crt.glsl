@@ -1,10 +1,14 @@
 vec4 fxMain(vec2 uv) {
-  vec2 c = uv - .5, p = (uv * fxSize - .5 / fxDensity) / max(u_size, 1e-3) * 6.2832;
-  c *= 1. + u_curve * fxAmount * c.yx * c.yx * 1.5;
-  vec4 color = fxSource(c + .5);
+  vec2 offset = uv - 0.5;
+  offset *= 1.0 + u_curve * fxAmount * offset.yx * offset.yx * 1.5;
+  vec4 color = fxSource(offset + 0.5);
+
   // The lines stay straight: bent, they would beat against the screen's pixels. A bright beam is wider.
-  vec3 lines = 1. - (.5 - .5 * cos(p.y)) * (1. - .4 * color.rgb / max(color.a, 1e-5));
-  vec3 gain = lines * (1.55 + u_stripes * cos(p.x - vec3(0, 2.094, 4.189))) * (1. - 1.3 * dot(c, c));
-  gain *= 1. + .3 * pow(.5 + .5 * cos((uv.y - u_roll) * 6.2832), 8.);
+  vec2 phase = (uv * fxSize - 0.5 / fxDensity) / max(u_size, 1e-3) * FX_TURN;
+  vec3 lines = 1.0 - (0.5 - 0.5 * cos(phase.y)) * (1.0 - 0.4 * fxStraight(color));
+  vec3 phosphors = 1.55 + u_stripes * cos(phase.x - vec3(0, 1, 2) * FX_TURN / 3.0);
+  float vignette = 1.0 - 1.3 * dot(offset, offset);
+  float band = 1.0 + 0.3 * pow(0.5 + 0.5 * cos((uv.y - u_roll) * FX_TURN), 8.0);
+  vec3 gain = lines * phosphors * vignette * band;
   return vec4(color.rgb * mix(vec3(1), gain, u_strength * fxAmount), color.a);
 }

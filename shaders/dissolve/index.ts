@@ -4,6 +4,16 @@ import { PROGRESS, SEED } from '../lib/motion.js';
 import noise from '../lib/noise.glsl';
 import glsl from './dissolve.glsl';
 
+/**
+ * The value of the noise below which the picture is gone. The noise is bell-shaped: the front hurries through its
+ * tails, so that the area goes at a steady pace. It starts far enough back to hide the edge and its scorch.
+ */
+function frontAt(progress: number, edge: number): number {
+  const fromMiddle = 2 * progress - 1;
+  const tail = fromMiddle < 0 ? 0.31 + 2 * edge : 0.31;
+  return 0.5 + 0.19 * fromMiddle + tail * fromMiddle ** 9;
+}
+
 export default effect({
   name: 'dissolve',
   description: 'Burns away in patches, behind a glowing edge.',
@@ -25,12 +35,9 @@ export default effect({
     const soft = stage.pixelated
       ? 1e-5
       : Math.min(0.5 / (size * side(stage) * stage.density), 0.05);
-    const gone = 2 * progress * amount - 1;
     const edge = width / 2;
-    // The noise is bell-shaped: the front hurries through its tails, so that the area goes at a steady pace. It starts
-    // far enough back to hide the edge and its scorch.
-    const front =
-      0.5 + 0.19 * gone + gone ** 9 * (0.31 + (gone < 0 ? 2 * edge : 0)) + soft * progress * amount;
+    const gone = progress * amount;
+    const front = frontAt(gone, edge) + soft * gone;
     return { scale: aspect(stage).map((sides) => sides / size), soft, edge, front };
   },
 });

@@ -1,5 +1,5 @@
-import { shader } from '../../chain/shader.js';
-import { gaussian } from '../lib/blur.js';
+import { shader } from '../lib/shader.js';
+import { gaussian, SIGMAS } from '../lib/blur.js';
 import { effect } from '../lib/effect.js';
 import glsl from './drop-shadow.glsl';
 
@@ -16,7 +16,7 @@ export default effect({
     color: { type: 'color', default: 'currentcolor' },
   },
   draw(stage, { x, y, radius }) {
-    const reach = (offset: number): number => Math.max(0, 3 * radius + offset);
+    const reach = (offset: number): number => Math.max(0, SIGMAS * radius + offset);
     return stage.pass(
       SHADOW,
       { ...stage.uniforms, shadow: gaussian(stage, stage.input, radius) },

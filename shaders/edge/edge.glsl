@@ -1,12 +1,14 @@
-float _luma(vec2 uv, float x, float y) {
-  return dot(fxSource(uv + vec2(x, y) * u_width / fxSize).rgb, vec3(0.2126, 0.7152, 0.0722));
+// The change in luma across a pixel, along a direction.
+float _change(vec2 uv, vec2 direction) {
+  vec2 offset = direction * u_width / fxSize;
+  return fxLuma(fxSource(uv + offset).rgb) - fxLuma(fxSource(uv - offset).rgb);
 }
 
 vec4 fxMain(vec2 uv) {
   // Sobel: both gradients share the two diagonals.
-  float falling = _luma(uv, 1.0, 1.0) - _luma(uv, -1.0, -1.0);
-  float rising = _luma(uv, 1.0, -1.0) - _luma(uv, -1.0, 1.0);
-  vec2 g = falling + vec2(rising, -rising)
-    + 2.0 * vec2(_luma(uv, 1.0, 0.0) - _luma(uv, -1.0, 0.0), _luma(uv, 0.0, 1.0) - _luma(uv, 0.0, -1.0));
-  return vec4(vec3(max(1.0 - dot(g, g), 0.0)), 1) * fxSource(uv).a;
+  float falling = _change(uv, vec2(1, 1));
+  float rising = _change(uv, vec2(1, -1));
+  vec2 straight = vec2(_change(uv, vec2(1, 0)), _change(uv, vec2(0, 1)));
+  vec2 gradient = falling + vec2(rising, -rising) + 2.0 * straight;
+  return vec4(vec3(max(1.0 - dot(gradient, gradient), 0.0)), 1) * fxSource(uv).a;
 }

@@ -9,7 +9,7 @@ export default effect({
   description: 'A pale spirit that you can see through, trailing off in wisps below.',
   parameters: {
     color: { type: 'color', default: '#78dcf0' },
-    opacity: { type: 'number', default: 0.85, min: 0, max: 1 },
+    opacity: { type: 'number', default: 0.85, min: 0.1, max: 1, limits: [0, 1] },
     // How much it wavers.
     strength: { type: 'number', default: 0.08, min: 0, max: 0.3 },
     speed: SPEED,

@@ -1,6 +1,8 @@
 import { effect } from '../lib/effect.js';
+import { bounds } from '../lib/frame.js';
 import { phase, SEED, SPEED } from '../lib/motion.js';
 import noise from '../lib/noise.glsl';
+import split from '../lib/split.glsl';
 import glsl from './glitch.glsl';
 
 export default effect({
@@ -13,10 +15,13 @@ export default effect({
     seed: SEED,
   },
   glsl,
-  libs: [noise],
+  libs: [noise, split],
   animated: true,
   // Six changes a second are at most three flashes.
-  uniforms: ({ speed }, stage) => ({ tick: Math.floor(phase(stage, speed * 6, 256)) }),
+  uniforms: ({ speed }, stage) => ({
+    tick: Math.floor(phase(stage, speed * 6, 256)),
+    bounds: bounds(stage),
+  }),
   grow({ strength, amount }, { frame, density }) {
     const reach = (strength * amount * frame.width) / density;
     return [0, reach, 0, reach];

@@ -1,5 +1,6 @@
-import { distanceField, fieldShader, THRESHOLD } from '../lib/distance-field.js';
+import { distanceField, fieldShader } from '../lib/distance-field.js';
 import { effect } from '../lib/effect.js';
+import { cover, THRESHOLD } from '../lib/shape.js';
 import glsl from './glow.glsl';
 
 const GLOW = fieldShader(glsl);
@@ -20,7 +21,8 @@ export default effect({
     return stage.pass(
       GLOW,
       {
-        ...distanceField(stage, radius, threshold, true),
+        ...distanceField(stage, radius, { threshold, soft: true, coarse: true }),
+        cover: cover(stage, threshold),
         color,
         radius: outward,
         // It dims as it shrinks to nothing, so it never pops.

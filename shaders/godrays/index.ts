@@ -1,4 +1,4 @@
-import { shader } from '../../chain/shader.js';
+import { shader } from '../lib/shader.js';
 import { EDGE } from '../lib/blur.js';
 import { bright } from '../lib/bright.js';
 import { effect } from '../lib/effect.js';

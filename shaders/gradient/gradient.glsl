@@ -1,11 +1,28 @@
+const float _LINEAR = 0.0;
+const float _RADIAL = 1.0;
+
+const float _COLORIZE = 0.0;
+const float _NORMAL = 1.0;
+
+// How far along the gradient a pixel is, as in CSS.
+float _place(vec2 uv) {
+  vec2 point = (uv - 0.5) * fxSize;
+  vec2 along = fxRotate(vec2(0, -1), u_angle);
+  if (u_shape == _LINEAR) return dot(point, along) / dot(fxSize, abs(along)) + 0.5;
+  if (u_shape == _RADIAL) return length(uv - 0.5) * sqrt(2.0);
+  return fract((atan(point.x + 1e-6, -point.y) - u_angle) / FX_TURN);
+}
+
+vec3 _blend(vec4 color, vec4 paint) {
+  if (u_mode == _NORMAL) return paint.rgb * color.a;
+  if (u_mode != _COLORIZE) return paint.rgb * color.rgb;
+  // This keeps the shading: the paint shows in the middle tones, between black and white.
+  float luma = fxLuma(color.rgb);
+  float white = max(0.0, 4.0 * luma - 3.0 * color.a);
+  return paint.rgb * (min(color.a, 1.6 * luma) - white) + paint.a * white;
+}
+
 vec4 fxColor(vec4 color, vec2 uv) {
-  vec2 p = (uv - .5) * fxSize, way = vec2(sin(u_angle), -cos(u_angle));
-  vec4 paint = _ramp(
-    u_shape < 1. ? dot(p, way) / dot(fxSize, abs(way)) + .5 :
-    u_shape < 2. ? length(uv - .5) * 1.4142 :
-    fract((atan(p.x + 1e-6, -p.y) - u_angle) / 6.2832));
-  // Colorize keeps the shading: the paint shows in the middle tones, between black and white.
-  float luma = dot(color.rgb, vec3(.2126, .7152, .0722)), high = max(0., 4. * luma - 3. * color.a);
-  vec3 mixed = u_mode < 1. ? paint.rgb * (min(color.a, 1.6 * luma) - high) + paint.a * high : paint.rgb * (u_mode < 2. ? color.aaa : color.rgb);
-  return vec4(color.rgb * (1. - paint.a) + mixed, color.a);
+  vec4 paint = _ramp(_place(uv));
+  return vec4(color.rgb * (1.0 - paint.a) + _blend(color, paint), color.a);
 }

@@ -1,4 +1,5 @@
 import { effect } from '../lib/effect.js';
+import { direction } from '../lib/frame.js';
 import glsl from './hue-rotate.glsl';
 
 export default effect({
@@ -9,5 +10,5 @@ export default effect({
   },
   glsl,
   ownAmount: true,
-  uniforms: ({ angle, amount }) => ({ turn: [Math.cos(angle * amount), Math.sin(angle * amount)] }),
+  uniforms: ({ angle, amount }) => ({ turn: direction(angle * amount) }),
 });

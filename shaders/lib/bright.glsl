@@ -1,3 +1,3 @@
 vec4 fxColor(vec4 color, vec2 uv) {
-  return color * smoothstep(u_knee.x, u_knee.y, max(color.r, max(color.g, color.b)));
+  return color * smoothstep(u_knee.x, u_knee.y, fxMax(color.rgb));
 }

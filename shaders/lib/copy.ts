@@ -1,4 +1,4 @@
-import { shader } from '../../chain/shader.js';
+import { shader } from './shader.js';
 import glsl from './copy.glsl';
 
 /** Brings a picture that is reduced, or stretched from a smaller image, to one texel for each drawn pixel. */

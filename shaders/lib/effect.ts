@@ -1,6 +1,6 @@
 import { AMOUNT, type Effect, type Parameter } from '../../chain/effect.js';
-import type { Picture, Stage, Uniforms } from '../../chain/picture.js';
-import { shader } from '../../chain/shader.js';
+import type { Picture, Rect, Stage, Uniforms } from '../../chain/picture.js';
+import { shader } from './shader.js';
 
 export type Table = Record<string, Omit<Parameter, 'name'>>;
 
@@ -22,6 +22,9 @@ export type ValuesOf<T extends Table> = { readonly [K in keyof T]: ValueTypes[T[
   readonly amount: number;
 };
 
+/** Lengths: one for all sides, or one for each. */
+type Reach = number | readonly [top: number, right: number, bottom: number, left: number];
+
 interface Described<T extends Table> {
   name: string;
   description: string;
@@ -42,40 +45,27 @@ export interface OnePass<T extends Table> extends Described<T> {
   ownAmount?: boolean;
   /** More uniforms, or replacements: whatever is cheaper or more exact when computed once, such as a phase. */
   uniforms?(values: ValuesOf<T>, stage: Stage): Uniforms;
-  /** How far it paints past its input, in lengths: for all sides, or top, right, bottom and left. Nothing keeps its edges solid. */
-  grow?(
-    values: ValuesOf<T>,
-    stage: Stage,
-  ): number | readonly [number, number, number, number] | undefined;
+  /** How far it paints past its input. Without a reach, its edges stay solid. */
+  grow?(values: ValuesOf<T>, stage: Stage): Reach | undefined;
   /** With these values it changes nothing, so it costs nothing. */
   idle?(values: ValuesOf<T>, stage: Stage): boolean;
 }
 
-function onePass<T extends Table>({
-  glsl,
-  libs,
-  ownAmount,
-  uniforms,
-  grow,
-  idle,
-}: OnePass<T>): MultiPass<T>['draw'] {
+function grownBy(stage: Stage, reach: Reach): Rect {
+  return typeof reach === 'number' ? stage.grown(reach) : stage.grown(...reach);
+}
+
+function onePass<T extends Table>(spec: OnePass<T>): MultiPass<T>['draw'] {
+  const { glsl, libs, ownAmount, uniforms, grow, idle } = spec;
   const code = shader(glsl, { libs, fade: !ownAmount && !glsl.includes('fxAmount') });
   return (stage, values) => {
     if (idle?.(values, stage)) return stage.input;
     const reach = grow?.(values, stage);
+    const growth = reach === undefined ? {} : { rect: grownBy(stage, reach), clear: true };
     return stage.pass(
       code,
       { ...stage.uniforms, ...uniforms?.(values, stage) },
-      {
-        rect:
-          reach === undefined
-            ? undefined
-            : typeof reach === 'number'
-              ? stage.grown(reach)
-              : stage.grown(...reach),
-        clear: reach !== undefined,
-        nearest: stage.pixelated && code.kind !== 'color',
-      },
+      { ...growth, nearest: stage.pixelated && code.kind !== 'color' },
     );
   };
 }

@@ -1,4 +1,5 @@
 import type { Stage } from '../../chain/picture.js';
+import { cornersOf } from './rect.js';
 
 /** A place on the frame: `x` or `y`. */
 export const CENTER = { type: 'number', default: 0.5, min: 0, max: 1, open: true } as const;
@@ -18,9 +19,9 @@ export function aspect(stage: Stage): [number, number] {
 export function corners(stage: Stage, x = 0.5, y = 0.5): number[][] {
   const { input, frame } = stage;
   const unit = side(stage) * stage.density;
-  return [0, 1, 2, 3].map((corner) => [
-    (input.x + (corner % 2) * input.width - x * frame.width) / unit,
-    (input.y + (corner >> 1) * input.height - y * frame.height) / unit,
+  return cornersOf(input).map(([left, top]) => [
+    (left - x * frame.width) / unit,
+    (top - y * frame.height) / unit,
   ]);
 }
 
@@ -31,7 +32,7 @@ export function farthest(stage: Stage, x?: number, y?: number): number {
 
 /** A unit vector for an angle, clockwise from the right, and how far the picture reaches along it from the frame's centre. */
 export function sweep(stage: Stage, angle: number): { along: number[]; ends: number[] } {
-  const along = [Math.cos(angle), Math.sin(angle)];
+  const along = direction(angle);
   const places = corners(stage).map(([x, y]) => x * along[0] + y * along[1]);
   return { along, ends: [Math.min(...places), Math.max(...places)] };
 }
@@ -47,4 +48,19 @@ export function overhang(
   // A disc far from the picture touches little of it, and must not make the canvas huge.
   const past = (inside: number): number => side(stage) * Math.min(Math.max(radius - inside, 0), 2);
   return [past(-top), past(right), past(bottom), past(-left)];
+}
+
+/** The left, top, right and bottom of the picture so far, in uv. */
+export function bounds({ input, frame }: Stage): number[] {
+  return [
+    input.x / frame.width,
+    input.y / frame.height,
+    (input.x + input.width) / frame.width,
+    (input.y + input.height) / frame.height,
+  ];
+}
+
+/** The unit vector for an angle, clockwise from the right. */
+export function direction(angle: number): [x: number, y: number] {
+  return [Math.cos(angle), Math.sin(angle)];
 }

@@ -24,6 +24,7 @@ export const PROGRESS = { type: 'number', default: 0.5, min: 0, max: 1 } as cons
  * at the start. At rate 0 the clock is not read, so the element rests.
  */
 export function phase(stage: Stage, rate: number, period = 1): number {
-  const gone = rate && stage.time * rate;
+  if (!rate) return 0;
+  const gone = stage.time * rate;
   return gone - period * Math.floor(gone / period);
 }

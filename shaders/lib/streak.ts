@@ -1,11 +1,15 @@
 import type { Picture, Rect, Stage } from '../../chain/picture.js';
-import { shader } from '../../chain/shader.js';
-import { padded } from './rect.js';
+import { around, cornersOf, padded, type Point } from './rect.js';
+import { shader } from './shader.js';
 import glsl from './streak.glsl';
 
 const STREAK = shader(glsl);
 const COPIES = [0, 1, 2, 3];
+/** Two passes at the least, so that a growing value needs no new program. */
+const MIN_PASSES = 2;
 const MAX_PASSES = 6;
+/** A curved path is measured in this many pieces. */
+const PATH_PIECES = 32;
 
 /** A steady movement of the picture, in all. */
 export interface Movement {
@@ -22,71 +26,69 @@ export interface Movement {
   decay?: number;
 }
 
+const STILL: Required<Movement> = { x: 0, y: 0, spin: 0, zoom: 0, shift: [0, 0], decay: 0 };
+
+/** Where the picture is after a share of the movement: a complex factor about the centre, and a shift in lengths. */
+function poseAt({ spin, zoom, shift }: Required<Movement>, share: number): number[] {
+  const scale = Math.exp(zoom * share);
+  const angle = spin * share;
+  return [scale * Math.cos(angle), scale * Math.sin(angle), shift[0] * share, shift[1] * share];
+}
+
+/** A picture's corners, in drawn pixels from the centre of the movement. */
+function armsOf({ frame }: Stage, picture: Rect, { x, y }: Required<Movement>): Point[] {
+  return cornersOf(picture).map(([left, top]) => [left - x * frame.width, top - y * frame.height]);
+}
+
+/** All that a picture passes over in a share of the movement. */
+function swept(stage: Stage, picture: Rect, movement: Required<Movement>, share: number): Rect {
+  const { frame, density } = stage;
+  const start = movement.decay ? 0 : -0.5;
+  const arms = armsOf(stage, picture, movement);
+  const points = cornersOf(picture);
+  for (let piece = 0; piece <= PATH_PIECES; piece++) {
+    const [real, imaginary, across, down] = poseAt(movement, (start + piece / PATH_PIECES) * share);
+    for (const [x, y] of arms) {
+      points.push([
+        movement.x * frame.width + x * real - y * imaginary + across * density,
+        movement.y * frame.height + x * imaginary + y * real + down * density,
+      ]);
+    }
+  }
+  return padded(around(points), 1);
+}
+
+/** The longest way that any pixel of a picture goes, in drawn pixels. */
+function longestPath(stage: Stage, picture: Rect, movement: Required<Movement>): number {
+  const { shift, spin, zoom } = movement;
+  const arm = Math.max(...armsOf(stage, picture, movement).map((corner) => Math.hypot(...corner)));
+  return Math.hypot(...shift) * stage.density + Math.hypot(spin, zoom) * arm;
+}
+
 /**
  * A long exposure of a moving picture. Each pass lays four copies of the last between each other, so n passes give 4ⁿ
  * copies for 4n reads, and there are passes enough to put them a pixel apart. With `clamp` it does not grow.
  */
-export function streak(stage: Stage, from: Picture, movement: Movement, clamp?: boolean): Picture {
-  const { x = 0, y = 0, spin = 0, zoom = 0, shift: [dx, dy] = [0, 0], decay } = movement;
-  const { frame, density } = stage;
-  const source = from;
-  const [cx, cy] = [x * frame.width, y * frame.height];
-  const corners = COPIES.map((i) => [
-    from.x + (i & 1) * from.width - cx,
-    from.y + (i >> 1) * from.height - cy,
-  ]);
-  const moved = (t: number): number[] => [
-    Math.exp(zoom * t) * Math.cos(spin * t),
-    Math.exp(zoom * t) * Math.sin(spin * t),
-    dx * t,
-    dy * t,
-  ];
-  const start = decay ? 0 : -0.5;
+export function streak(stage: Stage, picture: Picture, given: Movement, clamp = false): Picture {
+  const movement = { ...STILL, ...given };
+  const { x, y, decay } = movement;
+  const longest = longestPath(stage, picture, movement);
+  if (!longest) return picture;
 
-  /** Where the source gets to in a share of the movement. */
-  function swept(share: number): Rect {
-    let [left, top, right, bottom] = [
-      source.x,
-      source.y,
-      source.x + source.width,
-      source.y + source.height,
-    ];
-    for (let i = 0; i <= 32; i++) {
-      const [re, im, across, down] = moved((start + i / 32) * share);
-      for (const [u, v] of corners) {
-        const [px, py] = [
-          cx + u * re - v * im + across * density,
-          cy + u * im + v * re + down * density,
-        ];
-        [left, top, right, bottom] = [
-          Math.min(left, px),
-          Math.min(top, py),
-          Math.max(right, px),
-          Math.max(bottom, py),
-        ];
-      }
-    }
-    return padded({ x: left, y: top, width: right - left, height: bottom - top }, 1);
-  }
-
-  const longest =
-    Math.hypot(dx, dy) * density +
-    Math.hypot(spin, zoom) * Math.max(...corners.map(([u, v]) => Math.hypot(u, v)));
-  if (!longest) return from;
-  // Two passes at the least, so that a growing value needs no new program.
-  const passes = Math.min(Math.max(2, Math.ceil(Math.log2(longest) / 2)), MAX_PASSES);
+  const passes = Math.min(Math.max(MIN_PASSES, Math.ceil(Math.log2(longest) / 2)), MAX_PASSES);
+  let from = picture;
   for (let share = 4 ** (1 - passes); share <= 1; share *= 4) {
-    const times = COPIES.map((i) => ((decay ? i : i - 1.5) * share) / 4);
-    const weights = times.map((t) => Math.exp(-t * (decay ?? 0)));
+    const times = COPIES.map((copy) => ((decay ? copy : copy - 1.5) * share) / 4);
+    const weights = times.map((time) => Math.exp(-time * decay));
     const total = weights.reduce((sum, weight) => sum + weight);
     from = stage.pass(
       STREAK,
       {
         center: [x, y],
-        copies: times.flatMap((t) => moved(-t)),
+        copies: times.flatMap((time) => poseAt(movement, -time)),
         weights: weights.map((weight) => weight / total),
       },
-      { from, rect: clamp ? source : swept(share), clear: !clamp },
+      { from, rect: clamp ? picture : swept(stage, picture, movement, share), clear: !clamp },
     );
   }
   return from;

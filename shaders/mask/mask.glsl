@@ -1,4 +1,7 @@
+const float _LUMINANCE = 1.0;
+
 vec4 fxColor(vec4 color, vec2 uv) {
-  float shown = dot(u_image_at(uv), u_mode < 1. ? vec4(0, 0, 0, 1) : vec4(.2126, .7152, .0722, 0));
-  return color * (u_invert ? 1. - shown : shown);
+  vec4 mask = u_image_at(uv);
+  float shown = u_mode == _LUMINANCE ? fxLuma(mask.rgb) : mask.a;
+  return color * (u_invert ? 1.0 - shown : shown);
 }

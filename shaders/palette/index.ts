@@ -1,11 +1,12 @@
 import { effect } from '../lib/effect.js';
 import glsl from './palette.glsl';
 
-const MOST = 32;
-const COLORS = { type: 'list', default: '', colors: true, size: MOST } as const;
+const MAX_COLORS = 32;
+const COLORS = { type: 'list', default: '', colors: true, size: MAX_COLORS } as const;
 
+/** A list as long as the shader's array. */
 const padded = (list: readonly number[]): number[] =>
-  Array.from({ length: 4 * MOST }, (_, index) => list[index] ?? 0);
+  Array.from({ length: 4 * MAX_COLORS }, (_, index) => list[index] ?? 0);
 
 export default effect({
   name: 'palette',

@@ -1,3 +1,4 @@
 vec4 fxColor(vec4 color, vec2 uv) {
-  return vec4(floor(color.rgb / max(color.a, 1e-5) * (u_levels - 1.) + .5) / (u_levels - 1.), 1) * color.a;
+  float steps = u_levels - 1.0;
+  return vec4(floor(fxStraight(color) * steps + 0.5) / steps, 1) * color.a;
 }

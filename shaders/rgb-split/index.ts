@@ -1,4 +1,6 @@
 import { effect } from '../lib/effect.js';
+import { bounds } from '../lib/frame.js';
+import split from '../lib/split.glsl';
 import glsl from './rgb-split.glsl';
 
 export default effect({
@@ -8,8 +10,15 @@ export default effect({
     width: { type: 'length', default: 1.4, min: 0, max: 32 },
     angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
     shape: { type: 'keyword', default: 'linear', options: ['linear', 'radial'] },
+    // `auto` keeps the edges of a photo solid, and lets the colours leave a cut-out.
+    edge: { type: 'keyword', default: 'auto', options: ['auto', 'fade', 'clamp'], named: true },
   },
   glsl,
-  grow: ({ width, shape, amount }) => width * amount * (shape === 'radial' ? 1.5 : 1),
+  libs: [split],
+  uniforms: (_, stage) => ({ bounds: bounds(stage) }),
+  grow({ width, shape, edge, amount }) {
+    if (edge === 'clamp') return undefined;
+    return width * amount * (shape === 'radial' ? 1.5 : 1);
+  },
   idle: ({ width }) => !width,
 });

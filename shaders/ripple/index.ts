@@ -1,5 +1,5 @@
 import { effect } from '../lib/effect.js';
-import { CENTER } from '../lib/frame.js';
+import { bounds, CENTER } from '../lib/frame.js';
 import { phase, SPEED } from '../lib/motion.js';
 import glsl from './ripple.glsl';
 
@@ -16,19 +16,5 @@ export default effect({
   animated: true,
   glsl,
   idle: ({ amplitude }) => !amplitude,
-  uniforms({ speed }, stage) {
-    const {
-      input: { x, y, width, height },
-      frame,
-    } = stage;
-    return {
-      phase: phase(stage, speed),
-      bounds: [
-        x / frame.width,
-        y / frame.height,
-        (x + width) / frame.width,
-        (y + height) / frame.height,
-      ],
-    };
-  },
+  uniforms: ({ speed }, stage) => ({ phase: phase(stage, speed), bounds: bounds(stage) }),
 });

@@ -1,4 +1,4 @@
-import { shader } from '../../chain/shader.js';
+import { shader } from '../lib/shader.js';
 import { gaussian } from '../lib/blur.js';
 import { effect } from '../lib/effect.js';
 import glsl from './sharpen.glsl';
@@ -12,11 +12,9 @@ export default effect({
     strength: { type: 'number', default: 1, min: 0, max: 5, open: true },
     radius: { type: 'length', default: 1, min: 0, max: 16 },
   },
-  draw: (stage, { strength, radius, amount }) =>
-    strength && radius
-      ? stage.pass(UNSHARP_MASK, {
-          around: gaussian(stage, stage.input, radius, true),
-          strength: strength * amount,
-        })
-      : stage.input,
+  draw(stage, { strength, radius, amount }) {
+    if (!strength || !radius) return stage.input;
+    const around = gaussian(stage, stage.input, radius, true);
+    return stage.pass(UNSHARP_MASK, { around, strength: strength * amount });
+  },
 });

@@ -17,7 +17,7 @@ export default effect({
   },
   glsl,
   ownAmount: true,
-  idle: ({ progress, strength, amount }) => !strength || !((progress * amount) % 1),
+  idle: ({ progress, strength, amount }) => !strength || [0, 1].includes(progress * amount),
   uniforms({ progress, strength, x, y, amount }, stage) {
     const gone = progress * amount;
     const alive = Math.min(8 * gone, 1) * (1 - gone ** 3);

@@ -1,5 +1,5 @@
 vec4 fxColor(vec4 color, vec2 uv) {
-  float luma = dot(color.rgb, vec3(.2126, .7152, .0722)) / max(color.a, 1e-5);
-  float lit = clamp((luma - u_level) / max(u_softness, 1e-5) + .5, 0., 1.);
-  return mix(vec4(u_dark.rgb, 1) * u_dark.a, vec4(u_light.rgb, 1) * u_light.a, lit) * color.a;
+  float above = fxLuma(fxStraight(color)) - u_level;
+  float lit = clamp(above / max(u_softness, FX_TINY) + 0.5, 0.0, 1.0);
+  return mix(fxPremultiply(u_dark), fxPremultiply(u_light), lit) * color.a;
 }

@@ -1,5 +1,5 @@
-import { shader } from '../../chain/shader.js';
-import { EDGE, gaussian } from '../lib/blur.js';
+import { shader } from '../lib/shader.js';
+import { EDGE, gaussian, SIGMAS } from '../lib/blur.js';
 import { effect } from '../lib/effect.js';
 import { CENTER } from '../lib/frame.js';
 import glsl from './tilt-shift.glsl';
@@ -22,14 +22,13 @@ export default effect({
     const sigma = radius * amount;
     const clamp = edge === 'clamp';
     if (!sigma) return stage.input;
-    const [less, full] = [sigma * 0.4, sigma].map((each) =>
-      gaussian(stage, stage.input, each, clamp),
-    );
+    const less = gaussian(stage, stage.input, 0.4 * sigma, clamp);
+    const full = gaussian(stage, stage.input, sigma, clamp);
     return stage.pass(
       FOCUS,
       { less, full, size, x, y, across: [-Math.sin(angle), Math.cos(angle)] },
       {
-        rect: stage.grown(clamp ? 0 : 3 * sigma),
+        rect: stage.grown(clamp ? 0 : SIGMAS * sigma),
         clear: !clamp,
       },
     );

@@ -1,20 +1,44 @@
-float _luma(vec3 color) {
-  return dot(color, vec3(.3, .59, .11));
+// The options of `mode`, in order. The last one, `color`, is what remains.
+const float _MULTIPLY = 0.0;
+const float _SCREEN = 1.0;
+const float _OVERLAY = 2.0;
+const float _HARD_LIGHT = 3.0;
+const float _DARKEN = 4.0;
+const float _LIGHTEN = 5.0;
+const float _DIFFERENCE = 6.0;
+const float _ADD = 7.0;
+const float _NORMAL = 8.0;
+
+vec3 _screen(vec3 below, vec3 above) {
+  return below + above - below * above;
+}
+
+vec3 _hardLight(vec3 below, vec3 above) {
+  return mix(2.0 * below * above, _screen(below, 2.0 * above - 1.0), step(0.5, above));
+}
+
+// The tint at the picture's luminosity, drawn toward gray until it fits.
+vec3 _colorize(vec3 below, vec3 above) {
+  float luma = fxLuminosity(below);
+  vec3 hue = above - fxLuminosity(above);
+  vec3 room = mix(vec3(luma), vec3(1.0 - luma), step(0.0, hue)) / max(abs(hue), 1e-4);
+  return luma + hue * min(min(room.r, room.g), min(room.b, 1.0));
+}
+
+vec3 _blend(vec3 below, vec3 above) {
+  if (u_mode == _MULTIPLY) return below * above;
+  if (u_mode == _SCREEN) return _screen(below, above);
+  if (u_mode == _OVERLAY) return _hardLight(above, below);
+  if (u_mode == _HARD_LIGHT) return _hardLight(below, above);
+  if (u_mode == _DARKEN) return min(below, above);
+  if (u_mode == _LIGHTEN) return max(below, above);
+  if (u_mode == _DIFFERENCE) return abs(below - above);
+  if (u_mode == _ADD) return min(below + above, 1.0);
+  if (u_mode == _NORMAL) return above;
+  return _colorize(below, above);
 }
 
 vec4 fxColor(vec4 color, vec2 uv) {
-  vec3 b = color.rgb / max(color.a, 1e-4), s = u_color.rgb, dark = 2. * b * s, bright = 2. * (b + s) - dark - 1.;
-  // The tint at the picture's luminosity, drawn toward gray until it fits.
-  float luma = _luma(b);
-  vec3 hue = s - _luma(s), room = mix(vec3(luma), vec3(1. - luma), step(0., hue)) / max(abs(hue), 1e-4);
-  vec3 blended = u_mode < .5 ? b * s
-    : u_mode < 1.5 ? b + s - b * s
-    : u_mode < 3.5 ? mix(dark, bright, step(.5, u_mode < 2.5 ? b : s))
-    : u_mode < 4.5 ? min(b, s)
-    : u_mode < 5.5 ? max(b, s)
-    : u_mode < 6.5 ? abs(b - s)
-    : u_mode < 7.5 ? min(b + s, 1.)
-    : u_mode < 8.5 ? s
-    : luma + hue * min(min(room.r, room.g), min(room.b, 1.));
-  return vec4(mix(b, blended, u_color.a * fxAmount), 1) * color.a;
+  vec3 rgb = fxStraight(color);
+  return vec4(mix(rgb, _blend(rgb, u_color.rgb), u_color.a * fxAmount), 1) * color.a;
 }

@@ -1,5 +1,5 @@
 vec2 fxWarp(vec2 uv) {
-  vec2 p = (uv - vec2(u_x, u_y)) * u_aspect;
-  float turn = u_angle * fxAmount * (1. - smoothstep(0., u_radius, length(p)));
-  return uv + (p * (cos(turn) - 1.) + vec2(p.y, -p.x) * sin(turn)) / u_aspect;
+  vec2 offset = (uv - vec2(u_x, u_y)) * u_aspect;
+  float angle = u_angle * fxAmount * (1.0 - smoothstep(0.0, u_radius, length(offset)));
+  return uv + (fxRotate(offset, -angle) - offset) / u_aspect;
 }

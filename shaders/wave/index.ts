@@ -8,7 +8,7 @@ export default effect({
   description: 'Waves run across the picture, as across a flag.',
   parameters: {
     amplitude: { type: 'length', default: 3, min: 0, max: 32 },
-    wavelength: { type: 'length', default: 64, min: 2, max: 512 },
+    wavelength: { type: 'length', default: 64, min: 8, max: 512, limits: [2, Infinity] },
     speed: SPEED,
     angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
     edge: EDGE,

@@ -17,11 +17,11 @@ interface Sample {
   values?: Record<string, string>;
 }
 
-/** An effect needs a row only where its defaults change nothing, or where the character does not show it well. */
+/** An effect needs a row only where its defaults change nothing or flatter no art, or where the character does not show it well. */
 const SAMPLES: Record<string, Sample> = {
-  bloom: { values: { radius: '6', threshold: '0.6' } },
+  bloom: { values: { radius: '6', strength: '0.6', threshold: '0.75' } },
   brightness: { values: { value: '1.5' } },
-  cel: { picture: 'photo', values: { threshold: '0.12' } },
+  cel: { values: { levels: '10', threshold: '0.25', size: '0.5' } },
   'chroma-key': { values: { color: '#f5822a', tolerance: '0.12', softness: '0.08' } },
   'color-matrix': { values: { matrix: '0 0 1 0 0  0 1 0 0 0  1 0 0 0 0  0 0 0 1 0' } },
   contrast: { values: { value: '1.8' } },

@@ -86,7 +86,9 @@ describe('rgb-split', () => {
   ]) {
     it(`moves red along the angle ${angle}, and blue against it`, async () => {
       const source = opaque();
-      const pixels = await placed(sprite({ src: source.url, effect: `rgb-split(3 ${angle})` }));
+      const pixels = await placed(
+        sprite({ src: source.url, effect: `rgb-split(3 ${angle}, edge: fade)` }),
+      );
       expectPixels(
         crop(pixels, pixels.left - 4, pixels.top - 4, 45, 37),
         fromFunction(45, 37, (x, y) => {
