@@ -115,7 +115,17 @@ describe('the catalog', () => {
   it('draws every story, with no error and no outside request', async () => {
     const [first, ...rest] = stories;
     await open(first);
-    for (const id of rest) await show(id);
+    // A quarter of the pixels, to spare software GL.
+    const devTools = await page.context().newCDPSession(page);
+    const screen = { ...page.viewportSize(), mobile: false };
+    const setDensity = (deviceScaleFactor) =>
+      devTools.send('Emulation.setDeviceMetricsOverride', { ...screen, deviceScaleFactor });
+    await setDensity(0.5);
+    try {
+      for (const id of rest) await show(id);
+    } finally {
+      await setDensity(1);
+    }
   });
 
   it('opens on the welcome page, and leads through the gallery to an effect whose controls write its markup', async () => {
@@ -143,9 +153,14 @@ describe('the catalog', () => {
     'start--playground',
   ]) {
     it(`passes axe in ${id}`, async () => {
+      await open(id);
+      await page.evaluate(axe.source);
       for (const theme of ['dark', 'light']) {
-        await open(id, `&globals=theme:${theme}`);
-        await page.evaluate(axe.source);
+        // All that the toolbar's choice does.
+        await page.evaluate(
+          (name) => Object.assign(document.documentElement.dataset, { theme: name }),
+          theme,
+        );
         const { violations } = await page.evaluate(() => globalThis.axe.run('#storybook-root'));
         assert.deepEqual(
           violations.flatMap(({ id: rule, nodes }) =>

@@ -47,10 +47,19 @@ export async function pack() {
 }
 
 /** A new project outside the checkout, with the package installed from `source`. */
-export async function install(source) {
+export async function install(source, ...flags) {
   const folder = await scratch();
   await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
-  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  await run(
+    folder,
+    'npm',
+    'install',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+    ...flags,
+    source,
+  );
   return folder;
 }
 

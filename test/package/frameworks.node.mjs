@@ -27,7 +27,7 @@ const FRAMEWORKS = {
   },
   svelte: {
     app: 'App.svelte',
-    checker: ['svelte-check', '--fail-on-warnings'],
+    checker: ['svelte-check', '--output', 'machine'],
     plugins: () => [svelte({ configFile: false })],
     wrong: ['invert-amount={clicks}', 'hue-adjust="wide"'],
   },
@@ -45,6 +45,9 @@ const TSCONFIG = {
     skipLibCheck: true,
   },
 };
+
+/** How tsc and svelte-check start each error and warning. */
+const COMPLAINT = /error TS\d+|^\d+ (ERROR|WARNING) /gm;
 
 let project;
 before(async () => {
@@ -89,7 +92,7 @@ for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS
       });
       await writeFile(
         join(folder, 'tsconfig.json'),
-        JSON.stringify({ ...TSCONFIG, include: [app] }),
+        JSON.stringify({ ...TSCONFIG, include: [app, `Wrong${app}`] }),
       );
       await compile({
         outDir: 'client',
@@ -133,12 +136,12 @@ for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS
     }
 
     it('type-checks, but not with a wrong type', async () => {
-      await check();
-      await writeFile(
-        join(folder, app),
-        (await readFile(join(folder, app), 'utf8')).replace(...wrong),
-      );
-      await assert.rejects(check(), /"wide"' is not assignable/);
+      // One run for both, since a checker takes seconds to start.
+      const code = await readFile(join(folder, app), 'utf8');
+      await writeFile(join(folder, `Wrong${app}`), code.replace(...wrong));
+      const output = await check().catch(({ message }) => message);
+      assert.equal(output.match(COMPLAINT)?.length, 1, output);
+      assert.match(output, /WrongApp[^]*"wide"' is not assignable/);
     });
   });
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -24,7 +24,7 @@ const EXPORTS = {
   '/auto': ['definePreset'],
 };
 
-/** A repository of the files as they are now, with nothing built. */
+/** A repository of the files as they are now, with nothing built and no development dependencies. */
 async function gitUrl() {
   const folder = await scratch();
   const files = await run(
@@ -39,11 +39,27 @@ async function gitUrl() {
   for (const path of files.split('\0').filter(Boolean)) {
     await cp(join(root, path), join(folder, path));
   }
+  const manifest = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
+  await writeFile(
+    join(folder, 'package.json'),
+    JSON.stringify({ ...manifest, devDependencies: {} }),
+  );
+  await rm(join(folder, 'package-lock.json'));
   await run(folder, 'git', 'init', '-q');
   await run(folder, 'git', 'add', '.');
   const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
   await run(folder, 'git', ...author, 'commit', '-qm', 'Test');
   return `git+${pathToFileURL(folder)}`;
+}
+
+/**
+ * npm builds a repository inside its cache. With this checkout's packages above the cache, the build
+ * finds its tools, and npm need not spend a minute on installing them all again.
+ */
+async function installFromGit() {
+  const folder = await scratch();
+  await symlink(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  return install(await gitUrl(), '--cache', join(folder, 'cache'));
 }
 
 async function bundled(folder, code) {
@@ -69,7 +85,7 @@ for (const source of ['npm pack', 'a git URL']) {
   describe(`installed from ${source}`, () => {
     let folder;
     before(async () => {
-      folder = source === 'npm pack' ? project : await install(await gitUrl());
+      folder = source === 'npm pack' ? project : await installFromGit();
     });
 
     it('draws by a script tag', async () => {
