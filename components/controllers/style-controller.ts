@@ -160,10 +160,14 @@ export class StyleController implements ReactiveController, StyleReader, Animati
     container.addEventListener('transitionrun', this);
     if (isFirefox()) {
       this.#sensor ??= new FirefoxSensor(container, this);
-      this.#sensor.observe(properties);
+      this.#sensor.observe(properties.flatMap((property) => this.#stopOf(property) ?? []));
     }
     if (list) observeAnimations(this);
     else unobserveAnimations(this);
+  }
+
+  #stopOf(property: string): string | undefined {
+    return gradientStopOf(property, this.#values.get(property) ?? '');
   }
 
   /** Those that move a value which is read, and which the sensor cannot hold. */
@@ -173,12 +177,12 @@ export class StyleController implements ReactiveController, StyleReader, Animati
     const mayBeIndirect =
       !!this.#swatches?.size ||
       [...values].some(
-        ([name, text]) => !gradientStopOf(name) && /\d/.test(text) && isSet(name, text),
+        ([name, text]) => !this.#stopOf(name) && /\d/.test(text) && isSet(name, text),
       );
     const matters = (property: string): boolean => {
       if (property === 'visibility') return true;
       if (!visible) return false;
-      if (values.has(property)) return !gradientStopOf(property);
+      if (values.has(property)) return !this.#stopOf(property);
       return property.startsWith('object') || (mayBeIndirect && INDIRECT_PROPERTY.test(property));
     };
     return animations.filter((animation) => animatedProperties(animation).some(matters));

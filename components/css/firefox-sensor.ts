@@ -6,12 +6,23 @@ import { registered, UNITS } from './properties.js';
 /** As far as base.css lets the sensor scroll. */
 const SCROLL_TOP = 9;
 
-/** A property's value as a colour stop, where its type can be made into one. */
-export function gradientStopOf(property: string): string | undefined {
+const TWO_NUMBERS = /^[-+\d.e]+ [-+\d.e]+$/;
+const THREE_NUMBERS = /^([-+\d.e]+ ){2}[-+\d.e]+$/;
+
+/** Should the vector change its form, the gradient becomes invalid, which is heard too. */
+function vectorStop(value: string, computed: string): string | undefined {
+  if (TWO_NUMBERS.test(computed)) return `color(xyz 0 ${value})`;
+  if (THREE_NUMBERS.test(computed)) return `color(xyz ${value})`;
+  return CSS.supports('color', computed) ? value : undefined;
+}
+
+/** A property's value as a colour stop, where it can be made into one. */
+export function gradientStopOf(property: string, computed: string): string | undefined {
   const type = registered.get(property)?.type;
   const value = `var(${property})`;
   if (type === 'color') return value;
   if (type === 'number') return `lab(1 ${value} 0)`;
+  if (type === 'vector') return vectorStop(value, computed);
   const unit = type && UNITS[type];
   return unit && `lch(1 1 atan2(${value}, 1${unit}))`;
 }
@@ -26,8 +37,7 @@ export class FirefoxSensor {
     this.#listener = listener;
   }
 
-  observe(properties: readonly string[]): void {
-    const stops = properties.flatMap((property) => gradientStopOf(property) ?? []);
+  observe(stops: readonly string[]): void {
     if (!stops.length && !this.#element) return;
     this.#element ??= this.#create();
     // A gradient needs two stops.

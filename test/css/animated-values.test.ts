@@ -3,30 +3,36 @@ import { isFirefox, skip } from '../support/browser.js';
 import { settles, shows } from '../support/colors.js';
 import { frames, mount } from '../support/page.js';
 import { quiet } from '../support/spy.js';
-import { BLACK, expectIdle, red, RED, stage } from './support.js';
+import { BLACK, expectIdle, painting, red, RED, stage } from './support.js';
 import { LONG, reddened, seek } from './seeking.js';
 
-/** Each goes from black to red. Firefox hears the `plain` ones in one way, and the others in another. */
+painting('triple', 'uniform vec3 value;', 'value');
+
+/** Each goes from black to red. Firefox has no event, direct or not, for a change in `color` that an animation makes. */
 const KINDS = [
   {
     what: 'a number',
     attributes: 'effect="level tint(red, mode: multiply)"',
     property: '--fx-level-value',
     ends: ['0', '1'],
-    plain: true,
   },
   {
     what: 'a colour',
     attributes: 'effect="tint(mode: normal)"',
     property: '--fx-tint-color',
     ends: ['black', 'red'],
-    plain: true,
   },
   {
     what: 'a vector',
     attributes: 'effect="pair"',
     property: '--fx-pair-value',
     ends: ['0 0', '1 0'],
+  },
+  {
+    what: 'a vector of three',
+    attributes: 'effect="triple"',
+    property: '--fx-triple-value',
+    ends: ['0 0 0', '1 0 0'],
   },
   {
     what: 'currentcolor',
@@ -42,7 +48,7 @@ const KINDS = [
   },
 ];
 
-for (const { what, attributes, property, ends, plain } of KINDS) {
+for (const { what, attributes, property, ends } of KINDS) {
   describe(`${what} is followed`, () => {
     const css = (rule: string) =>
       `#top { ${property}: ${ends[0]} } @keyframes rise { to { ${property}: ${ends[1]} } } .on { ${rule} }`;
@@ -73,7 +79,7 @@ for (const { what, attributes, property, ends, plain } of KINDS) {
       });
 
       it(`through animate() on ${where}, until it is cancelled`, async function () {
-        if (isFirefox && !plain && where === 'an ancestor')
+        if (isFirefox && property === 'color' && where === 'an ancestor')
           skip(this, 'Firefox gives no sign of it');
         const { top, element } = await stage(attributes, css(''));
         const animation = (where === 'the element' ? element : top).animate(
@@ -115,7 +121,7 @@ for (const { what, attributes, property, ends, plain } of KINDS) {
       top.className = 'on';
       await settles(element, reddened(0.1));
       await expectIdle();
-      if (isFirefox && !plain) skip(this, 'Firefox gives no sign of it');
+      if (isFirefox && property === 'color') skip(this, 'Firefox gives no sign of it');
       top.style.animationPlayState = 'running';
       await frames(8);
       await seek(top.getAnimations()[0], element, -LONG * 0.1);
