@@ -141,7 +141,7 @@ for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS
       await writeFile(join(folder, `Wrong${app}`), code.replace(...wrong));
       const output = await check().catch(({ message }) => message);
       assert.equal(output.match(COMPLAINT)?.length, 1, output);
-      assert.match(output, /WrongApp[^]*"wide"' is not assignable/);
+      assert.match(output, /WrongApp[^]*wide\\?"' is not assignable/);
     });
   });
 }
