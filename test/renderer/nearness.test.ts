@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { quiet } from '../support/spy.js';
 import '../../entries/index.js';
-import { isWebKit, skip } from '../support/browser.js';
 import { colorOf, shows } from '../support/colors.js';
 import { canvasOf, frames, mount, sprite, until } from '../support/page.js';
 import { solid } from '../support/pixels.js';
@@ -37,17 +36,15 @@ describe('in a list of 600 that has been scrolled through', () => {
     await quiet();
   }
 
-  function fill(context) {
-    if (isWebKit)
-      skip(context, "so many canvases crash WebKitGTK's compositor in Mesa now and then");
+  function fill() {
     scroller = mount();
     scroller.style.cssText =
       'height:200px;overflow:auto;display:grid;grid:auto-flow 100px/repeat(10,20px)';
     elements = several(600, scroller);
   }
 
-  it('few canvases stay on the page, and the others are drawn when they come back', async function () {
-    fill(this);
+  it('few canvases stay on the page, and the others are drawn when they come back', async () => {
+    fill();
     await shows(elements[0], CYAN);
     const first = canvasOf(elements[0]);
     await scrollDown();
@@ -57,8 +54,8 @@ describe('in a list of 600 that has been scrolled through', () => {
     await shows(elements[0], CYAN);
   });
 
-  it('one that was passed shows what changed meanwhile, when asked or printed', async function () {
-    fill(this);
+  it('one that was passed shows what changed meanwhile, when asked or printed', async () => {
+    fill();
     await scrollDown();
     const [asked, printed] = elements;
     expect([asked, printed].map(canvasOf)).to.eql([null, null]);
@@ -71,8 +68,8 @@ describe('in a list of 600 that has been scrolled through', () => {
     dispatchEvent(new Event('afterprint'));
   });
 
-  it('a hidden panel, and sprites that were drawn on request, keep their canvases', async function () {
-    fill(this);
+  it('a hidden panel, and sprites that were drawn on request, keep their canvases', async () => {
+    fill();
     const panel = mount();
     panel.style.cssText = 'position:fixed;top:0';
     const hidden = several(150, panel);
