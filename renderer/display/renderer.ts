@@ -116,6 +116,8 @@ export class Renderer {
 
   /** A surface is far from the viewport. It keeps its picture while there is room. */
   suspend(surface: Surface, scrolledAway = false): void {
+    // A picture that was drawn after this would be counted nowhere.
+    this.scheduler.postpone(surface);
     this.#painter.leases.end(surface);
     this.#offscreen.add(surface, scrolledAway);
     this.#offscreen.trim(this.gpu.settings.memoryBudget * OFFSCREEN_SHARE);

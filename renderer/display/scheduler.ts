@@ -76,6 +76,11 @@ export class Scheduler<Task> {
     else if (!this.#alarms.has(this.#runIdle)) this.setAlarm(this.#runIdle, IDLE_PAUSE_MS);
   }
 
+  /** Leaves a task for idle time, if it is queued. */
+  postpone(task: Task): void {
+    if (PRIORITIES.some((priority) => this.#queue[priority].has(task))) this.enqueue(task, 'idle');
+  }
+
   dequeue(task: Task): void {
     for (const priority of PRIORITIES) this.#queue[priority].delete(task);
   }

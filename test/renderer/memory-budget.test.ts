@@ -1,3 +1,4 @@
+// Differs by browser: each tells at other times of what is near the viewport.
 import { expect } from 'chai';
 import { quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
