@@ -1,5 +1,6 @@
 // What a source hands to the planner. It holds types alone, so the planner needs no DOM.
 import type { Step } from '../chain/effect.js';
+import type { Picture, Rect, Stage } from '../chain/picture.js';
 import type { Bitmap } from './bitmap.js';
 import type { Frame, Insets } from './sheet.js';
 
@@ -46,12 +47,41 @@ export interface Pixels {
   paint(options: PaintOptions): HTMLCanvasElement;
 }
 
+/** A scene that was planned within another. */
+export interface NestedScene {
+  /** What its chain ends with, and its frame, both in its own drawn pixels. */
+  picture: Picture;
+  frame: Rect;
+  /** Where that frame lies in its box, in device pixels. */
+  place: Rect;
+  /** An effect read its clock. */
+  clocked: boolean;
+  /** Why an effect was left out. */
+  problem?: string;
+}
+
+/** What layers are composed with. Every pass must name the picture that it reads. */
+export interface LayerStage extends Pick<Stage, 'frame' | 'density' | 'pass'> {
+  /** The longest side of a texture. */
+  readonly maxSize: number;
+  nest(scene: Scene): NestedScene;
+}
+
+/**
+ * A picture made of other scenes, on the screen's grid. It brings the code that composes them, so
+ * that a page without layers loads none. It cannot be drawn without WebGL.
+ */
+export interface Layers {
+  /** The result covers the stage's frame, and may reach outside it. */
+  compose(stage: LayerStage, box: Box): Picture;
+}
+
 /** The picture that a chain starts from. */
-export type Artwork = Pixels;
+export type Artwork = Pixels | Layers;
 
 /** Everything that decides what an element shows. */
-export interface Scene {
-  artwork: Artwork;
+export interface Scene<Kind extends Artwork = Artwork> {
+  artwork: Kind;
   box: Box;
   fit?: Fit;
   pixelated: boolean;

@@ -45,6 +45,15 @@ export interface Snapshot {
   /**
    * The picture for a box. The keys and versions of its bitmaps stand for its pixels. All elements
    * are asked before any is drawn, so this may read layout and style, but writes neither.
+   * Without a picture, what shows is left as it is.
    */
-  artwork(box: Box): Artwork;
+  artwork(box: Box, moment: Moment): Artwork | undefined;
+}
+
+/** When a picture is asked for. */
+export interface Moment {
+  /** The frame's time, in milliseconds. */
+  now: number;
+  /** No effect of the chain shows, or is on its way to. */
+  idle: boolean;
 }

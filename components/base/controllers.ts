@@ -1,5 +1,6 @@
 // Makes an element's controllers, and hands each what it needs of the others.
 import type { ReactiveElement } from '@lit/reactive-element';
+import type { Outcome } from '../../renderer/display/surface.js';
 import type { Source } from '../../sources/source.js';
 import type { Invalidation } from '../attributes/table.js';
 import { AttributeController } from '../controllers/attribute-controller.js';
@@ -35,7 +36,7 @@ export interface ElementOptions {
 export interface ElementHooks {
   selectSource(loads: Loads): Source | undefined;
   /** Its turn with the renderer is over. */
-  presented(): void;
+  presented(outcome?: Outcome): void;
 }
 
 export interface Controllers {
@@ -97,7 +98,7 @@ export function createControllers(
   });
   const chain: ChainController = new ChainController(host, {
     problems,
-    defaults: options.stateEffects,
+    defaults: () => (states.enclosed ? {} : options.stateEffects),
     playing: () => playback.chains,
     onInvalidate(redefined) {
       // Registering an effect's properties changes how they compute.
@@ -123,10 +124,10 @@ export function createControllers(
     playback,
     viewport,
     surface,
-    onPresented() {
+    onPresented(outcome) {
       attributes.reviewClaims();
       readiness.review();
-      hooks.presented();
+      hooks.presented(outcome);
     },
   });
   const readiness = new ReadinessController(host, {

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { ReactiveElement } from '@lit/reactive-element';
+import type { Outcome } from '../../renderer/display/surface.js';
 import type { Source } from '../../sources/source.js';
 import { reflect, type Settable, upgradeProperties } from '../attributes/reflect.js';
 import { attributeNames } from '../attributes/table.js';
@@ -50,7 +51,7 @@ export abstract class FxElement extends ReactiveElement {
     super();
     this.#controllers = createControllers(this, options, {
       selectSource: (loads) => this.selectSource(loads),
-      presented: () => this.presented(),
+      presented: (outcome) => this.presented?.(outcome),
     });
   }
 
@@ -119,7 +120,7 @@ export abstract class FxElement extends ReactiveElement {
    *
    * @internal
    */
-  protected presented(): void {}
+  protected presented?(outcome?: Outcome): void;
 
   /** @internal */
   protected override scheduleUpdate(): void | Promise<unknown> {

@@ -19,7 +19,7 @@ export type StateEffects = Partial<Record<State, string>>;
 export interface ChainOptions {
   problems: Problems;
   /** The chains of the states that no attribute sets. */
-  defaults: StateEffects;
+  defaults(): StateEffects;
   /** The chains that are being played. */
   playing(): readonly string[];
   /** It is stale. With `redefined`, the cause is an effect's definition. */
@@ -197,7 +197,7 @@ export class ChainController implements ReactiveController {
 
     const byState = new Map<State, Step[]>();
     for (const state of STATES) {
-      const text = host.getAttribute(`${state}-effect`) ?? this.#options.defaults[state];
+      const text = host.getAttribute(`${state}-effect`) ?? this.#options.defaults()[state];
       const steps = text ? resolveChain(text, state, resolution) : [];
       if (steps.length) byState.set(state, steps);
     }

@@ -31,7 +31,7 @@ export interface SceneParts {
   viewport: Pick<ViewportController, 'near' | 'visible' | 'box' | 'measure' | 'observePicture'>;
   surface: Pick<SurfaceController, 'invalidate' | 'clear' | 'node'>;
   /** The element's turn with the renderer is over. */
-  onPresented(): void;
+  onPresented(outcome?: Outcome): void;
 }
 
 /** Joins an element's source and chain into the scene that the renderer draws. */
@@ -86,12 +86,15 @@ export class SceneController implements ReactiveController, Client {
       style.dropUnusedColors();
     }
     if (!chain.steps) return undefined;
+    const steps = this.#showingSteps(chain.steps);
+    const artwork = source.read(now)!.artwork(box, { now, idle: this.#isIdle(steps) });
+    if (!artwork) return undefined;
     return {
-      artwork: source.read(now)!.artwork(box),
+      artwork,
       box,
       fit: parseFit(style),
       pixelated: this.#host.hasAttribute('pixelated'),
-      steps: this.#showingSteps(chain.steps),
+      steps,
       images: chain.images,
       time: clock.read(now) / 1000,
     };
@@ -109,7 +112,7 @@ export class SceneController implements ReactiveController, Client {
     if (!outcome) return this.skipped();
     this.#report(outcome);
     this.#keepMoving(outcome);
-    onPresented();
+    onPresented(outcome);
   }
 
   skipped(): void {
@@ -130,6 +133,11 @@ export class SceneController implements ReactiveController, Client {
     const steps = transition.toward(target, duration, effectEasing);
     chain.dropUnusedImages(steps);
     return chain.played?.size ? [...steps, ...playback.steps(chain.played)] : steps;
+  }
+
+  #isIdle(steps: readonly Step[]): boolean {
+    const { transition, playback } = this.#parts;
+    return !steps.some(({ values }) => values.amount) && !transition.running && !playback.running;
   }
 
   #report({ fallback = false, tainted, problem }: Outcome): void {

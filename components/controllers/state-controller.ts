@@ -8,7 +8,7 @@ import {
   observeDefinition,
   unobserveControl,
 } from '../dom/control-observer.js';
-import { groupOf, inputOf, isControl, type State, statesOf } from '../dom/controls.js';
+import { enclosures, groupOf, inputOf, isControl, type State, statesOf } from '../dom/controls.js';
 import { ancestry } from '../dom/flat-tree.js';
 import type { Host } from './host.js';
 
@@ -39,6 +39,8 @@ export class StateController implements ReactiveController, ControlWatcher {
   states: readonly State[] = [];
   /** The enclosing control. */
   control?: Element;
+  /** Its states all come from a control beyond a group, which shows their default look. */
+  enclosed = false;
   readonly #host: Host;
   readonly #options: StateOptions;
   #eventTargets: readonly Element[] = [];
@@ -109,7 +111,11 @@ export class StateController implements ReactiveController, ControlWatcher {
     const target = control ?? host;
     const overrides = { disabled: host.hasAttribute('disabled'), active: isTouched(target) };
     const states = statesOf(target, overrides);
+    const between = control && !overrides.disabled ? path.slice(1, path.indexOf(control)) : [];
+    const enclosed = between.some((element) => enclosures.has(element));
     this.#changed ||= states.join() !== this.states.join() || !control !== !this.control;
+    this.#changed ||= enclosed !== this.enclosed;
+    this.enclosed = enclosed;
     this.states = states;
     this.control = control;
     this.#stale = false;

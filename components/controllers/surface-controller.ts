@@ -16,6 +16,11 @@ export interface SurfaceOptions {
   client(): Client;
 }
 
+/** An element around another, which draws that as a part of its own picture. */
+export interface Delegate {
+  invalidate(): void;
+}
+
 const connected = new Set<SurfaceController>();
 
 /** Paper has no viewport, and a WebGL canvas prints blank once it has been presented. */
@@ -36,6 +41,8 @@ const releaseSoon = batched<SurfaceController>((controllers) => {
 
 /** Holds an element's place with the renderer, and has it drawn as soon as that matters. */
 export class SurfaceController implements ReactiveController {
+  /** While it has one, changes are drawn by that, and it is drawn itself only on request. */
+  delegate?: Delegate;
   readonly #host: Host;
   readonly #options: SurfaceOptions;
   #surface?: Surface;
@@ -75,12 +82,14 @@ export class SurfaceController implements ReactiveController {
 
   hostDisconnected(): void {
     connected.delete(this);
+    this.delegate = undefined;
     if (this.#surface) void releaseSoon(this);
   }
 
   /** The picture may have changed. */
   invalidate(): void {
-    if (connected.has(this)) renderer().invalidate(this.#acquire(), this.#priority());
+    if (this.delegate) this.delegate.invalidate();
+    else if (connected.has(this)) renderer().invalidate(this.#acquire(), this.#priority());
   }
 
   /** Draws it a task later, wherever it is. */

@@ -23,6 +23,9 @@ export const CONTROL_ATTRIBUTES = [
   'aria-selected',
 ];
 
+/** The groups. Each takes the default look of a control around it for all that it holds. */
+export const enclosures = new WeakSet<Element>();
+
 export function isControl(element: Element): boolean {
   if (CONTROL_TAGS.includes(element.localName)) return true;
   if (element.localName === 'a' && element.hasAttribute('href')) return true;

@@ -2,6 +2,7 @@ import type { Rect } from '../../chain/picture.js';
 import type { Context } from '../gl/context.js';
 import type { Gpu } from '../gl/gpu.js';
 import { bucket } from '../gl/textures.js';
+import { hasPixels } from '../plan/layout.js';
 import type { Limits, Plan } from '../plan/plan.js';
 import { CopyPresenter } from './presenters/copy.js';
 import { FallbackPresenter } from './presenters/fallback.js';
@@ -49,7 +50,8 @@ export class Painter {
    * jobs whose picture is a new one.
    */
   paint(jobs: readonly Job[], wait: boolean): Job[] {
-    const isReadable = ({ scene }: Job): boolean => !scene.artwork.bitmap.tainted;
+    const isReadable = ({ scene }: Job): boolean =>
+      !hasPixels(scene) || !scene.artwork.bitmap.tainted;
     const context = jobs.some(isReadable) ? this.#gpu.sharedContext() : undefined;
     for (const job of jobs) {
       if (context && isReadable(job)) guard(job, context, () => this.#prepare(job, context, wait));

@@ -1,5 +1,5 @@
 import type { Rect } from '../../chain/picture.js';
-import type { Scene } from '../../sources/scene.js';
+import type { Box, Pixels, Scene } from '../../sources/scene.js';
 
 /** Where the frame lies along one axis of the element's box. */
 export interface Axis {
@@ -30,7 +30,7 @@ interface Span extends Axis {
 }
 
 /** CSS pixels per image pixel, where `object-fit` keeps the picture's ratio. */
-function fittedZoom({ artwork, box, fit }: Scene): number | undefined {
+function fittedZoom({ artwork, box, fit }: Scene<Pixels>): number | undefined {
   if (!fit || artwork.slice) return undefined;
   const across = box.size[0] / artwork.frame.fullWidth;
   const down = box.size[1] / artwork.frame.fullHeight;
@@ -46,7 +46,12 @@ function fittedZoom({ artwork, box, fit }: Scene): number | undefined {
   }
 }
 
-function spanOf(scene: Scene, axis: 0 | 1, zoom: number | undefined, resolution: number): Span {
+function spanOf(
+  scene: Scene<Pixels>,
+  axis: 0 | 1,
+  zoom: number | undefined,
+  resolution: number,
+): Span {
   const { artwork, box, fit, pixelated } = scene;
   const room = box.size[axis];
   const imageLength = axis ? artwork.frame.fullHeight : artwork.frame.fullWidth;
@@ -68,8 +73,26 @@ function spanOf(scene: Scene, axis: 0 | 1, zoom: number | undefined, resolution:
   return { total, cropped, shown, before, after, unit: onScreenGrid ? 1 / box.ratio : unit };
 }
 
+export function hasPixels(scene: Scene): scene is Scene<Pixels> {
+  return 'bitmap' in scene.artwork;
+}
+
+/** Layers fill their box. */
+function layOutLayers({ size, pixels, ratio }: Box, resolution: number): Layout {
+  const [width, height] = pixels.map((length) => Math.max(1, Math.round(length * resolution)));
+  const frame = { x: 0, y: 0, width, height };
+  const axis = (unit: number): Axis => ({
+    unit: resolution === 1 ? 1 / ratio : unit,
+    before: 0,
+    after: 0,
+  });
+  const axes = [axis(size[0] / width), axis(size[1] / height)] as const;
+  return { frame, whole: frame, density: ratio * resolution, axes };
+}
+
 /** `resolution`, up to 1, lowers the density below the screen's, or below the art's own. */
 export function layOut(scene: Scene, resolution: number): Layout {
+  if (!hasPixels(scene)) return layOutLayers(scene.box, resolution);
   const zoom = fittedZoom(scene);
   const x = spanOf(scene, 0, zoom, resolution);
   const y = spanOf(scene, 1, zoom, resolution);
@@ -82,6 +105,6 @@ export function layOut(scene: Scene, resolution: number): Layout {
 }
 
 /** Drawn pixels per image pixel, at the picture's natural size. */
-export function naturalZoom({ artwork, pixelated }: Scene, { density }: Layout): number {
+export function naturalZoom({ artwork, pixelated }: Scene<Pixels>, { density }: Layout): number {
   return pixelated ? density : density * artwork.scale;
 }

@@ -107,7 +107,7 @@ function shrink(graph: Graph, picture: Node, target: Rect): Node {
 }
 
 /** The frame in a texture of its own: at the size that is drawn, or else at the image's. */
-function framePicture(graph: Graph, scene: Scene, layout: Layout, maxSize: number): Node {
+function framePicture(graph: Graph, scene: Scene<Pixels>, layout: Layout, maxSize: number): Node {
   const { artwork, pixelated } = scene;
   const { bitmap, frame, slice } = artwork;
   const full = rectOf(frame.fullWidth, frame.fullHeight);
@@ -123,7 +123,12 @@ function framePicture(graph: Graph, scene: Scene, layout: Layout, maxSize: numbe
 }
 
 /** The picture that a chain starts from: the scene's artwork, filling the layout's frame. */
-export function sourcePicture(graph: Graph, scene: Scene, layout: Layout, maxSize: number): Node {
+export function sourcePicture(
+  graph: Graph,
+  scene: Scene<Pixels>,
+  layout: Layout,
+  maxSize: number,
+): Node {
   const { whole, frame } = layout;
   const shrunk = shrink(graph, framePicture(graph, scene, layout, maxSize), whole);
   const picture = view(shrunk.content, whole);

@@ -9,16 +9,16 @@ import type {
   Uniform,
   Uniforms,
 } from '../../chain/picture.js';
-import type { Scene } from '../../sources/scene.js';
+import type { Layers, LayerStage, NestedScene, Scene } from '../../sources/scene.js';
 import type { Graph, Node } from './graph.js';
-import type { Layout } from './layout.js';
+import { hasPixels, type Layout, layOut } from './layout.js';
 import { imagePicture, sourcePicture } from './source-picture.js';
 
 /** Keeps a rounding error from adding a pixel to an overhang. */
 const ROUNDING_ALLOWANCE = 1e-6;
 
 /** The stage of one chain: it moves on from effect to effect. */
-export class ChainStage implements Stage {
+export class ChainStage implements Stage, LayerStage {
   input: Node;
   /** An effect has read the clock. */
   clocked = false;
@@ -27,21 +27,36 @@ export class ChainStage implements Stage {
   readonly frame: Rect;
   readonly density: number;
   readonly pixelated: boolean;
+  readonly maxSize: number;
   readonly #graph: Graph;
   readonly #scene: Scene;
   readonly #layout: Layout;
-  readonly #maxSize: number;
   #step!: Step;
 
   constructor(graph: Graph, scene: Scene, layout: Layout, maxSize: number) {
     this.#graph = graph;
     this.#scene = scene;
     this.#layout = layout;
-    this.#maxSize = maxSize;
+    this.maxSize = maxSize;
     this.frame = layout.frame;
     this.density = layout.density;
     this.pixelated = scene.pixelated;
-    this.input = sourcePicture(graph, scene, layout, maxSize);
+    this.input = hasPixels(scene)
+      ? sourcePicture(graph, scene, layout, maxSize)
+      : ((scene.artwork as Layers).compose(this, scene.box) as Node);
+  }
+
+  /** Plans another scene in the same graph, at the same share of its resolution. */
+  nest(scene: Scene): NestedScene {
+    const { size, pixels } = scene.box;
+    const layout = layOut(scene, scene.pixelated ? 1 : this.density / this.#scene.box.ratio);
+    const stage = new ChainStage(this.#graph, scene, layout, this.maxSize);
+    const picture = stage.run();
+    const [[x, width], [y, height]] = layout.axes.map(({ before, after }, axis) =>
+      [before, size[axis] - before - after].map((length) => (length * pixels[axis]) / size[axis]),
+    );
+    const { clocked, problem } = stage;
+    return { picture, frame: layout.frame, place: { x, y, width, height }, clocked, problem };
   }
 
   /** Runs the scene's chain, and gives the picture that it ends with. */
@@ -98,6 +113,6 @@ export class ChainStage implements Stage {
   #uniformOf({ options }: Parameter, value: Value): Uniform {
     if (typeof value !== 'string') return value;
     if (options) return options.indexOf(value);
-    return imagePicture(this.#scene.images.get(value), this.frame, this.#maxSize);
+    return imagePicture(this.#scene.images.get(value), this.frame, this.maxSize);
   }
 }

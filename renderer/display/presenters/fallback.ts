@@ -1,5 +1,5 @@
 import type { Gpu } from '../../gl/gpu.js';
-import { naturalZoom } from '../../plan/layout.js';
+import { hasPixels, naturalZoom } from '../../plan/layout.js';
 import { plainLayout } from '../../plan/plan.js';
 import { OwnCanvas } from '../own-canvas.js';
 import { guard, type Job, type Presenter } from './presenter.js';
@@ -18,6 +18,12 @@ export class FallbackPresenter implements Presenter {
 
   #paint(job: Job): void {
     const { surface, scene } = job;
+    if (!hasPixels(scene)) {
+      // What layers are made of is on the page, and shows by itself.
+      surface.clear();
+      job.outcome = { fallback: true };
+      return;
+    }
     const { artwork, pixelated } = scene;
     const layout = plainLayout(scene, this.#gpu.limits);
     const { frame, whole } = layout;
