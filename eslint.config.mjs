@@ -9,12 +9,6 @@ import { SOURCE_FILES } from './scripts/lint/layers.mjs';
 /** The build minifies, so that the source need not. */
 const plainControlFlow = {
   files: [...SOURCE_FILES, 'scripts/**', '*.mjs'],
-  ignores: [
-    'shaders/lib/effect.ts',
-    'shaders/outline/**',
-    'sources/load-sheet.ts',
-    'sources/sheets/**',
-  ],
   rules: {
     'no-cond-assign': ['error', 'always'],
     'no-multi-assign': 'error',

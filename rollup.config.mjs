@@ -76,7 +76,11 @@ const autoParts = {
     sourcemap: true,
     // What every element needs is one file: gzip does badly on many small ones.
     manualChunks: {
-      core: ['components/base/fx-element.ts', 'components/base/register.ts', 'chain/shader.ts'],
+      core: [
+        'components/base/fx-element.ts',
+        'components/base/register.ts',
+        'shaders/gray/index.ts',
+      ],
     },
     chunkFileNames: ({ isEntry }) => `${buildId()}/${isEntry ? '' : 'shared/'}[name].js`,
   },

@@ -26,11 +26,7 @@ export const effectExports: Plugin = {
     const exports = effects().map(
       ({ exportName, name }) => `export const ${exportName} = effectStory('${name}');`,
     );
-    return {
-      code: [code, "import { effectStory } from './support/effect-story.js';", ...exports].join(
-        '\n',
-      ),
-      map: null,
-    };
+    const importLine = "import { effectStory } from './support/effect-story.js';";
+    return { code: [code, importLine, ...exports].join('\n'), map: null };
   },
 };

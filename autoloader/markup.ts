@@ -20,8 +20,7 @@ export const FORETOLD: Readonly<Record<string, string>> = {
   'sheets/cocos': '[sheet*=".plist" i]',
   'sheets/starling': '[sheet*=".xml" i]',
   'sheets/libgdx': '[sheet*=".atlas" i]',
-  'sheets/animated-image':
-    '[src]:is([animation], [frame]):not([sheet], [columns], [rows], [cell-size])',
+  'sheets/animated-image': ':is([animation], [frame]):not([sheet], [columns], [rows], [cell-size])',
   'dialects/godot': '[dialect^=godot i], [src*=".gdshader" i]',
   'dialects/pixi': '[dialect=pixi i]',
   'dialects/gamemaker': '[dialect=gamemaker i]',

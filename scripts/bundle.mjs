@@ -5,14 +5,12 @@ import { esbuildTextModules } from './text-modules.mjs';
 /** A module's text, whose paths start at the project's root, bundled with all that it imports. */
 export async function bundle(contents, { plugins = [], ...options } = {}) {
   const resolveDir = fileURLToPath(new URL('..', import.meta.url));
-  const {
-    outputFiles: [{ text }],
-  } = await build({
+  const { outputFiles } = await build({
     stdin: { contents, resolveDir },
     bundle: true,
     write: false,
     plugins: [...plugins, esbuildTextModules],
     ...options,
   });
-  return text;
+  return outputFiles[0].text;
 }

@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.gif': 'image/gif',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
   '.json': 'application/json',

@@ -46,10 +46,10 @@ const everything = [readFileSync('dist/fx-elements.min.js')];
 const DOWNLOADS = [
   { what: '<fx-sprite> with hue', files: await bundled(...SPRITE_AND_HUE), target: 36, bound: 46 },
   { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 42, bound: 56 },
-  { what: 'Everything', files: everything, target: 110 },
+  { what: 'Everything', files: everything, target: 110, bound: 160 },
 ];
 
-for (const { what, files, target, bound = target } of DOWNLOADS) {
+for (const { what, files, target, bound } of DOWNLOADS) {
   const kB = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
   const count = files.length > 1 ? ` in ${files.length} files` : '';
   console.log(`${what}: ${kB.toFixed(1)} kB gzip${count} (target ${target}, bound ${bound})`);

@@ -1,4 +1,5 @@
 // The typings of `fx-elements/types/*`. Each adds the elements to the framework's own HTML types.
+// They are written here because @wc-toolkit/jsx-types types the effects' attributes as `unknown`.
 import { drawsEffects } from './analyzer-plugins.mjs';
 import { effectAttributes } from './effects.mjs';
 import { cssProperties, elements, ownAttributes } from './manifest.mjs';

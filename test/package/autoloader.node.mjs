@@ -111,6 +111,23 @@ describe('the autoloader', () => {
     assert.deepEqual([fetched(), faults], [['effects/hue', 'effects/invert', 'sprite'], []]);
   });
 
+  it('fetches the format of a sheet whose URL does not tell it', async () => {
+    const { page, faults, fetched } = await open(
+      '<fx-sprite sheet="/sheet" frame="a"></fx-sprite>',
+    );
+    assert.deepEqual(await colorOf(page, 'fx-sprite'), ORANGE);
+    assert.deepEqual([fetched(), faults], [['sheets/starling', 'sprite'], []]);
+  });
+
+  it('fetches what plays an animated image in its second round', async () => {
+    const { page, faults, requested, fetched } = await open(
+      '<fx-sprite src="/stories/art/knight.gif" frame="2"></fx-sprite>',
+    );
+    assert.equal(await errorOf(page), undefined);
+    assert.deepEqual([fetched(), faults], [['sheets/animated-image', 'sprite'], []]);
+    await reloadInOneRound(page, requested);
+  });
+
   it('plays a chain from its start once its effects have come', async () => {
     const { page, faults } = await open(sprite());
     await colorOf(page, 'fx-sprite');
@@ -172,6 +189,13 @@ describe('the autoloader', () => {
     const { page } = await open(sprite('effect="sepia invert"'), { missing: 'effects/sepia' });
     assert.match(await errorOf(page), /^Could not load "fx-elements\/effects\/sepia"/);
     assert.deepEqual(await colorOf(page, 'fx-sprite'), INVERTED);
+  });
+
+  it('names a format that cannot be fetched', async () => {
+    const { page } = await open('<fx-sprite sheet="/sheet.xml"></fx-sprite>', {
+      missing: 'sheets/starling',
+    });
+    assert.match(await errorOf(page), /Could not load "fx-elements\/sheets\/starling"/);
   });
 
   it('names an element that cannot be fetched, and ends the wait for it', async () => {
