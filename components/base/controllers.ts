@@ -109,7 +109,12 @@ export function createControllers(
     },
   });
 
-  const viewport = new ViewportController(host, { container, onNearChange, onChange: redraw });
+  const viewport = new ViewportController(host, {
+    container,
+    onPlaceChange: () => surface.moved(),
+    onNearChange,
+    onChange: redraw,
+  });
   const surface: SurfaceController = new SurfaceController(host, { viewport, client: () => scene });
   const scene: SceneController = new SceneController(host, {
     container,
@@ -163,7 +168,6 @@ export function createControllers(
     style.observe(false);
     transition.reset();
     chain.forgetUpcoming();
-    surface.setNear(near);
   }
 
   return {

@@ -28,7 +28,10 @@ export interface SceneParts {
   clock: Pick<ClockController, 'read' | 'running' | 'reduced'>;
   transition: Pick<TransitionController, 'toward' | 'running'>;
   playback: Pick<Playback, 'steps' | 'running'>;
-  viewport: Pick<ViewportController, 'near' | 'visible' | 'box' | 'measure' | 'observePicture'>;
+  viewport: Pick<
+    ViewportController,
+    'place' | 'near' | 'visible' | 'box' | 'measure' | 'observePicture'
+  >;
   surface: Pick<SurfaceController, 'invalidate' | 'clear' | 'node'>;
   /** The element's turn with the renderer is over. */
   onPresented(outcome?: Outcome): void;
@@ -45,6 +48,11 @@ export class SceneController implements ReactiveController, Client {
     this.#host = host;
     this.#parts = parts;
     host.addController(this);
+  }
+
+  get drawableAhead(): boolean {
+    const { viewport, source } = this.#parts;
+    return viewport.place === 'far' && !!source.source;
   }
 
   hostUpdate(): void {

@@ -24,15 +24,13 @@ export interface Delegate {
 const connected = new Set<SurfaceController>();
 
 /** Paper has no viewport, and a WebGL canvas prints blank once it has been presented. */
-const followPrinting = perOwner((scope: Window) => {
-  scope.addEventListener('beforeprint', () => SurfaceController.drawForPrint());
-  scope.addEventListener('afterprint', () => connected.forEach((one) => one.suspendIfFar()));
-});
+const followPrinting = perOwner((scope: Window) =>
+  scope.addEventListener('beforeprint', () => SurfaceController.drawForPrint()),
+);
 
-const drawSoon = batched<SurfaceController>((controllers) => {
-  SurfaceController.drawNow(controllers);
-  for (const controller of controllers) controller.suspendIfFar();
-});
+const drawSoon = batched<SurfaceController>((controllers) =>
+  SurfaceController.drawNow(controllers),
+);
 
 /** A moment after the disconnection, so that an element which is only moved keeps its picture. */
 const releaseSoon = batched<SurfaceController>((controllers) => {
@@ -54,7 +52,7 @@ export class SurfaceController implements ReactiveController {
   }
 
   static drawForPrint(): void {
-    for (const controller of connected) renderer().requireOwnCanvas(controller.#acquire());
+    for (const controller of connected) renderer().endLease(controller.#acquire());
     SurfaceController.drawNow([...connected]);
   }
 
@@ -77,7 +75,10 @@ export class SurfaceController implements ReactiveController {
 
   hostConnected(): void {
     connected.add(this);
-    followPrinting(this.#host.ownerDocument.defaultView ?? window);
+    const owner = this.#host.ownerDocument;
+    followPrinting(owner.defaultView ?? window);
+    // Another document's policy may refuse a still image.
+    if (this.#surface && owner !== document) renderer().requireOwnCanvas(this.#surface);
   }
 
   hostDisconnected(): void {
@@ -106,18 +107,18 @@ export class SurfaceController implements ReactiveController {
     this.#surface?.retainer.releaseTextures();
   }
 
-  setNear(near: boolean): void {
-    const surface = this.#surface;
+  /** The element is somewhere else in relation to the viewport. */
+  moved(): void {
+    const { place, near } = this.#options.viewport;
+    const surface = place ? this.#acquire() : this.#surface;
     if (!surface) return;
-    if (near) return renderer().resume(surface);
-    const { place } = this.#options.viewport;
-    // One without a place may only be moving, and would need them again at once.
-    if (place) this.releaseTextures();
-    renderer().suspend(surface, place === 'far');
-  }
+    if (near) return renderer().setPlace(surface, place as 'visible' | 'near');
 
-  suspendIfFar(): void {
-    if (this.#surface && !this.#options.viewport.near) renderer().suspend(this.#surface);
+    // One without a place may only be moving, and would need them again at once.
+    if (place) surface.retainer.releaseTextures();
+    const lacksPicture = place === 'far' && !surface.output && !surface.pending;
+    if (lacksPicture || renderer().scheduler.isQueued(surface)) this.invalidate();
+    renderer().setPlace(surface, 'far', place === 'far');
   }
 
   releaseIfDisconnected(): void {
@@ -140,7 +141,6 @@ export class SurfaceController implements ReactiveController {
     const { inner, outer } = surface.placement;
     const copy = context2d(inner.width, inner.height);
     copy.drawImage(canvas.node, outer.x - inner.x, outer.y - inner.y);
-    this.suspendIfFar();
     return copy.canvas;
   }
 
@@ -151,7 +151,7 @@ export class SurfaceController implements ReactiveController {
 
   #priority(): Priority {
     if (!this.live) return 'idle';
-    if (this.node) return 'update';
+    if (this.node ?? this.#surface?.pending) return 'update';
     return this.#options.viewport.place === 'visible' ? 'visible' : 'near';
   }
 }

@@ -11,6 +11,7 @@ import type { Host } from './host.js';
 export interface ViewportOptions {
   /** It fills the element's content box. */
   container: HTMLElement;
+  onPlaceChange(): void;
   /** The element has come near the viewport, or left. */
   onNearChange(near: boolean): void;
   /** It has a new size, or its picture has come back into view. */
@@ -65,22 +66,25 @@ export class ViewportController implements ReactiveController, ViewportListener 
   }
 
   placeChanged(place: Place | undefined): void {
+    const { container, onNearChange, onPlaceChange } = this.#options;
     const wasNear = this.near;
     this.place = place;
-    if (this.near === wasNear) return;
-    const { container, onNearChange } = this.#options;
-    if (this.near) {
+    if (this.near && !wasNear) {
       // Until its size is told again, nothing is drawn.
       this.box = undefined;
-      this.#observers!.observeSize(container, this);
-    } else {
       this.#observers!.unobserveSize(container);
+      this.#observers!.observeSize(container, this);
+    } else if (!this.near) {
+      // Of one that was hidden, its size tells a frame before its place does that it is shown again.
+      if (place !== 'hidden') this.#observers!.unobserveSize(container);
       this.observePicture(undefined);
     }
-    onNearChange(this.near);
+    if (this.near !== wasNear) onNearChange(this.near);
+    onPlaceChange();
   }
 
   sizeChanged(size: Size, snapped?: Size): void {
+    if (this.place === 'hidden' && size[0] > 0 && size[1] > 0) this.#assumeVisible();
     if (!this.near) return;
     this.#setBox(size, snapped);
     this.#options.onChange();
@@ -108,6 +112,15 @@ export class ViewportController implements ReactiveController, ViewportListener 
     const size: Size = width.endsWith('px') ? [parseFloat(width), parseFloat(height)] : naturalSize;
     const observed = this.box?.size;
     this.#setBox(isWithin(LENGTH_TOLERANCE, observed, size) ? observed : size);
+  }
+
+  /** Observing it anew has its true place told in the next frame. */
+  #assumeVisible(): void {
+    this.place = 'visible';
+    this.#options.onNearChange(true);
+    this.#options.onPlaceChange();
+    this.#observers!.unobservePlace(this.#host);
+    this.#observers!.observePlace(this.#host, this);
   }
 
   #setBox(size: Size, snapped = this.box?.pixels): void {

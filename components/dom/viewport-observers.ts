@@ -90,8 +90,7 @@ class ViewportObservers {
   }
 
   unobserveSize(container: Element): void {
-    this.#sized.delete(container);
-    this.#sizes.unobserve(container);
+    if (this.#sized.delete(container)) this.#sizes.unobserve(container);
   }
 
   /** Each new observation tells the size once, changed or not. */

@@ -2,8 +2,8 @@ import type { Shader, Standalone, Uniforms } from '../../chain/picture.js';
 import { shared } from '../../chain/shared.js';
 import { Gpu } from '../gl/gpu.js';
 import { Retainer } from '../gl/retainer.js';
+import { Keeper } from './keeper.js';
 import { MotionTracker } from './motion.js';
-import { OffscreenCanvases } from './offscreen.js';
 import { OwnCanvas } from './own-canvas.js';
 import { Painter } from './painter.js';
 import type { Job } from './presenters/presenter.js';
@@ -14,8 +14,6 @@ import { type Client, Surface } from './surface.js';
 const COLLECT_FRAMES = 120;
 /** Contexts outlive the last element by this long, for a page that swaps its content. */
 const LINGER_MS = 1000;
-/** The canvases of elements far from the viewport may take this share of the memory budget. */
-const OFFSCREEN_SHARE = 1 / 8;
 /** More than the contexts that the pool loses before it gives up and the fallback draws. */
 const MAX_ATTEMPTS = 16;
 
@@ -48,9 +46,10 @@ export class Renderer {
     frameStarted: () => this.#startFrame(),
     frameEnded: (resting) => this.#endFrame(resting),
   });
-  readonly #painter = new Painter(this.gpu);
+  readonly #painter = new Painter(this.gpu, ({ client }) => client.invalidate());
+  readonly stills = this.#painter.stills.store;
   readonly #surfaces = new Set<Surface>();
-  readonly #offscreen = new OffscreenCanvases();
+  readonly #keeper = new Keeper(this.gpu, this.#painter.stills, this.scheduler);
   readonly #motion = new MotionTracker();
   /** Gathers what is invalidated during {@link drawBeforePaint}. */
   #gathered?: Set<Surface>;
@@ -76,12 +75,15 @@ export class Renderer {
 
   /** Takes a surface's picture away. */
   clear(surface: Surface): void {
-    this.#offscreen.delete(surface);
+    this.#keeper.forget(surface);
     this.#painter.leases.end(surface);
     surface.clear();
   }
 
   invalidate(surface: Surface, priority: Priority): void {
+    const hasPicture = !!(surface.output ?? surface.pending);
+    if (priority === 'idle' && hasPicture) return this.#keeper.outdated(surface);
+    surface.outdated = false;
     this.scheduler.enqueue(surface, priority);
     this.#gathered?.add(surface);
   }
@@ -107,30 +109,42 @@ export class Renderer {
     this.scheduler.runNow(surfaces);
   }
 
-  /** Makes the next picture go to the surface's 2D canvas, whose pixels last and can be read. */
-  requireOwnCanvas(surface: Surface): void {
+  /** Makes the next picture one whose pixels last: a WebGL canvas is blank once it is presented. */
+  endLease(surface: Surface): void {
     this.#painter.leases.end(surface);
     this.#motion.forget(surface);
+  }
+
+  /** Makes the next picture that is requested go to the surface's 2D canvas. */
+  requireOwnCanvas(surface: Surface): void {
+    this.endLease(surface);
     if (surface.output !== OwnCanvas.of(surface)) surface.forgetPicture();
   }
 
-  /** A surface is far from the viewport. It keeps its picture while there is room. */
-  suspend(surface: Surface, scrolledAway = false): void {
-    // A picture that was drawn after this would be counted nowhere.
-    this.scheduler.postpone(surface);
-    this.#painter.leases.end(surface);
-    this.#offscreen.add(surface, scrolledAway);
-    this.#offscreen.trim(this.gpu.settings.memoryBudget * OFFSCREEN_SHARE);
+  /** With `scrolledAway`, one that is far has a box, and was not hidden or removed. */
+  setPlace(surface: Surface, place: Surface['place'], scrolledAway = false): void {
+    surface.place = place;
+    if (place !== 'far') return this.#keeper.returned(surface);
+    this.endLease(surface);
+    this.#keeper.left(surface, scrolledAway);
   }
 
-  resume(surface: Surface): void {
-    this.#offscreen.delete(surface);
+  /** The settings have changed: it keeps within the budget at once, and draws all again. */
+  reconfigure(): void {
+    this.collect(false);
+    const { images } = this.stills;
+    if (this.stills.overLimit) {
+      const surfaces = [...images].flatMap(({ users }) => [...users].map((user) => user.surface));
+      for (const surface of surfaces) this.requireOwnCanvas(surface);
+      this.drawNow([...new Set(surfaces)]);
+    }
+    this.invalidateAll();
   }
 
   /** Frees what nobody wants, and then what is over the budget. */
   collect(thorough: boolean): void {
     this.gpu.collect(thorough);
-    this.gpu.evict(this.gpu.settings.memoryBudget);
+    this.#keeper.keepBudget();
   }
 
   /** Builds a shader by itself, and gives its fault. */
@@ -165,12 +179,12 @@ export class Renderer {
     const jobs: Job[] = [];
     const undrawn: Surface[] = [];
     for (const surface of surfaces) {
+      surface.outdated = false;
+      surface.area = 0;
       ask(surface, (client) => {
-        if (occasion === 'idle') return client.skipped();
-        if (occasion === 'request') client.measure();
-        const scene = client.scene(time);
-        surface.area = scene ? scene.box.pixels[0] * scene.box.pixels[1] : 0;
-        if (scene) jobs.push({ surface, scene, moving: this.#motion.isMoving(surface, time) });
+        if (occasion === 'idle' && !this.#isWorthDrawingAhead(surface)) return client.skipped();
+        const job = this.#read(surface, time, occasion);
+        if (job) jobs.push(job);
         else undrawn.push(surface);
       });
     }
@@ -182,20 +196,41 @@ export class Renderer {
     }
   }
 
+  #read(surface: Surface, time: number, occasion: Occasion): Job | undefined {
+    const { client } = surface;
+    if (occasion === 'idle' || occasion === 'request') client.measure();
+    const scene = client.scene(time);
+    if (!scene) return undefined;
+    const [width, height] = scene.box.pixels;
+    const isAhead = occasion === 'idle' && !surface.output;
+    if (isAhead && !this.#painter.stills.accepts(surface, { width, height })) return undefined;
+    surface.area = width * height;
+    return { surface, scene, occasion, moving: this.#motion.isMoving(surface, time) };
+  }
+
+  /** Only as a still: canvases far from the viewport would slow the page down. */
+  #isWorthDrawingAhead({ client, output }: Surface): boolean {
+    if (!client.drawableAhead) return false;
+    // A picture that shows must not stay wrong, and makes room as it is replaced.
+    return !!output || (this.stills.usable && this.stills.hasRoom);
+  }
+
   #paint(jobs: Job[], occasion: Occasion): void {
     const wait = occasion === 'request';
-    const changed = this.#painter.paint(jobs, wait);
+    const changed = this.#painter.paint(jobs);
     // A job is left over when its context was lost.
     for (let attempts = 1; wait && attempts < MAX_ATTEMPTS; attempts++) {
       const left = jobs.filter(({ outcome }) => !outcome);
       if (!left.length) break;
       for (const job of left) job.drawing = undefined;
-      this.#painter.paint(left, wait);
+      this.#painter.paint(left);
     }
 
     const now = this.scheduler.now();
-    if (occasion === 'frame') {
-      for (const { surface } of changed) this.#motion.noteChange(surface, now);
+    for (const { surface } of changed) {
+      if (occasion === 'frame') this.#motion.noteChange(surface, now);
+      if (occasion === 'idle') surface.retainer.releaseTextures();
+      this.#keeper.drawn(surface, now);
     }
     for (const job of jobs) {
       if (job.outcome && !job.outcome.fallback) this.#precompile(job);

@@ -76,9 +76,8 @@ export class Scheduler<Task> {
     else if (!this.#alarms.has(this.#runIdle)) this.setAlarm(this.#runIdle, IDLE_PAUSE_MS);
   }
 
-  /** Leaves a task for idle time, if it is queued. */
-  postpone(task: Task): void {
-    if (PRIORITIES.some((priority) => this.#queue[priority].has(task))) this.enqueue(task, 'idle');
+  isQueued(task: Task): boolean {
+    return PRIORITIES.some((priority) => this.#queue[priority].has(task));
   }
 
   dequeue(task: Task): void {

@@ -4,8 +4,9 @@ import { renderer } from './renderer.js';
 export interface Stats {
   contexts: number;
   programs: number;
+  /** Still images count among these, and among the bytes. */
   textures: number;
-  /** GPU memory in textures. */
+  /** Memory in textures. */
   bytes: number;
 }
 
@@ -23,14 +24,14 @@ export function configure(options: Partial<Settings>): void {
     }
   }
   Object.assign(settings, Object.fromEntries(given));
-  renderer().collect(false);
-  renderer().invalidateAll();
+  renderer().reconfigure();
 }
 
-/** What the library holds on the GPU just now. */
+/** What the library holds just now. */
 export function stats(): Stats {
-  const total = { contexts: 0, programs: 0, textures: 0, bytes: 0 };
-  for (const { programs, textures } of renderer().gpu.pool.contexts) {
+  const { gpu, stills } = renderer();
+  const total = { contexts: 0, programs: 0, textures: stills.images.size, bytes: stills.bytes };
+  for (const { programs, textures } of gpu.pool.contexts) {
     total.contexts++;
     total.programs += programs.size;
     total.textures += textures.count;

@@ -21,6 +21,8 @@ export interface Client {
   readonly container: HTMLElement;
   /** Reads its size and style now: it is drawn out of turn, so changes may have gone unheard. */
   measure(): void;
+  /** It is far from the viewport, but laid out and loaded, so it could be drawn ahead of time. */
+  readonly drawableAhead: boolean;
   /** What to show at a time: nothing leaves what shows. All are asked before any is drawn. */
   scene(now: number): Scene | undefined;
   /** Other chains that the element may soon show, whose programs should be ready. */
@@ -50,6 +52,12 @@ export interface Output {
   readonly node: HTMLElement;
   /** The node has left the page. */
   release?(): void;
+}
+
+/** An output that is to show once it is ready. */
+interface Pending {
+  readonly output: Output;
+  placement: Placement;
 }
 
 /** Margins are rounded to this share of a CSS pixel, so that a float's error moves nothing. */
@@ -84,6 +92,11 @@ export class Surface {
   readonly retainer: Retainer;
   output?: Output;
   placement?: Placement;
+  pending?: Pending;
+  /** In view, just outside, or anywhere else. */
+  place: 'visible' | 'near' | 'far' = 'far';
+  /** Its picture has changed while it was far away, and is not drawn yet. */
+  outdated = false;
   /** About how many pixels its last scene had. */
   area = 0;
   #style = '';
@@ -95,6 +108,8 @@ export class Surface {
 
   /** Puts a presenter's node on the page, in the place of the one that is there. */
   show(output: Output, placement: Placement): void {
+    if (output === this.pending?.output) this.pending = undefined;
+    else this.cancelPending();
     const old = this.output;
     if (output !== old) {
       const { node } = output;
@@ -105,11 +120,23 @@ export class Surface {
       this.output = output;
       old?.release?.();
     }
-    this.place(placement);
+    this.position(placement);
+  }
+
+  /** Notes what is to show later. Whatever is shown meanwhile cancels that. */
+  expect(output: Output, placement: Placement): void {
+    this.cancelPending();
+    this.pending = { output, placement };
+  }
+
+  cancelPending(): void {
+    const { pending } = this;
+    this.pending = undefined;
+    pending?.output.release?.();
   }
 
   /** Lays what shows over the box. */
-  place(placement: Placement): void {
+  position(placement: Placement): void {
     this.placement = placement;
     const style = styleOf(placement);
     if (style === this.#style) return;
@@ -119,12 +146,14 @@ export class Surface {
 
   /** What shows cannot be trusted, so the next scene is drawn even if it is the same. */
   forgetPicture(): void {
+    this.cancelPending();
     if (this.placement) this.placement = { ...this.placement, key: 0 };
   }
 
   /** Takes the picture off the page, and lets go of all that it needed. */
   clear(): void {
     const { output } = this;
+    this.cancelPending();
     this.output = undefined;
     this.placement = undefined;
     output?.node.remove();

@@ -147,7 +147,7 @@ export class Gpu {
 
   /** Frees textures, least recently used first, until they take at most `limit` bytes. */
   evict(limit: number): void {
-    const { contexts } = this.pool;
+    const contexts = this.pool.all;
     let excess = contexts.reduce((sum, { textures }) => sum + textures.bytes, -limit);
     for (const { textures } of contexts) {
       if (excess <= 0) return;

@@ -32,10 +32,14 @@ export class Pool {
     this.#onRetry = onRetry;
   }
 
+  /** Some may be lost: asking costs a GL call. */
+  get all(): Context[] {
+    return [this.#shared ?? [], ...this.#leased, ...this.#spare].flat();
+  }
+
   /** Those that are alive. */
   get contexts(): Context[] {
-    const all = [this.#shared, ...this.#leased, ...this.#spare];
-    return all.filter((context): context is Context => context?.lost === false);
+    return this.all.filter(({ lost }) => !lost);
   }
 
   /** The shared context, or nothing where there is no WebGL2 or it keeps getting lost. */

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { click, press, releaseMouse, screenshot } from '../support/browser.js';
-import { canvasOf, drawn, mount, until } from '../support/page.js';
+import { pixelSizeOf, drawn, mount, until } from '../support/page.js';
 import { bytesAt, expectPixels, opaque } from '../support/pixels.js';
 import { button, face } from './support.js';
 
@@ -50,7 +50,7 @@ describe('a button', () => {
     expect(element.offsetWidth)
       .to.be.above(text.getBoundingClientRect().width + 16)
       .and.above(200);
-    await until(() => Math.abs(canvasOf(element).width - element.offsetWidth) <= 1);
+    await until(() => Math.abs(pixelSizeOf(element).width - element.offsetWidth) <= 1);
   });
 
   it('takes a child as its face only by its slot', async () => {

@@ -4,7 +4,16 @@ import '../../entries/index.js';
 import { click, releaseMouse } from '../support/browser.js';
 import { colorOf, settles, shows } from '../support/colors.js';
 import { serve } from '../support/files.js';
-import { canvasOf, drawn, frames, mount, nextEvent, sprite, until } from '../support/page.js';
+import {
+  canvasOf,
+  pixelSizeOf,
+  drawn,
+  frames,
+  mount,
+  nextEvent,
+  sprite,
+  until,
+} from '../support/page.js';
 import { expectPixels, solid } from '../support/pixels.js';
 
 const src = solid([1, 0, 0, 1], 20, 10).url;
@@ -74,7 +83,7 @@ for (const tag of ['fx-sprite', 'fx-button']) {
         await quiet();
         reveal(outer);
         await shows(outer.firstChild, CYAN);
-        expect(canvasOf(outer.firstChild).width).to.equal(20);
+        expect(pixelSizeOf(outer.firstChild).width).to.equal(20);
       });
     }
 
@@ -98,7 +107,7 @@ for (const tag of ['fx-sprite', 'fx-button']) {
       const { document: inner } = await frame('<style>.plain{--fx-effect:invert}</style>');
       inner.body.append(element);
       element.width = 40;
-      await until(() => canvasOf(element)?.width === 40);
+      await until(() => pixelSizeOf(element).width === 40);
       expect([element.offsetWidth, element.offsetHeight]).to.eql([40, 20]);
       await settles(element, CYAN);
       element.className = 'plain';
@@ -109,7 +118,7 @@ for (const tag of ['fx-sprite', 'fx-button']) {
 
 it('a sprite far down the page is drawn for printing', async () => {
   const element = sprite({ src, effect: 'invert', style: 'position:absolute;top:9000px' });
-  await until(() => element.matches(':state(ready)'));
+  await nextEvent(element, 'fx-load');
   expect(canvasOf(element)).to.equal(null);
   dispatchEvent(new Event('beforeprint'));
   expect(colorOf(element)).to.eql(CYAN);
@@ -129,7 +138,7 @@ it('works under a strict CSP with Trusted Types', async () => {
     <form method="dialog"><fx-button src="${src}" effect="swap glow(currentcolor)" width="60">Go</fx-button></form>`,
     {
       'Content-Security-Policy':
-        "default-src 'none'; script-src 'self'; img-src data:; require-trusted-types-for 'script'; trusted-types 'none'",
+        "default-src 'none'; script-src 'self'; img-src data: blob:; require-trusted-types-for 'script'; trusted-types 'none'",
     },
   );
   const element = inner.document.querySelector('fx-button');

@@ -5,7 +5,7 @@ import { serveSheet } from '../sheets/atlas.js';
 import { click, releaseMouse, screenshot } from '../support/browser.js';
 import { shows } from '../support/colors.js';
 import { otherOrigin, serve } from '../support/files.js';
-import { canvasOf, draw, drawn, mount, sprite, until } from '../support/page.js';
+import { canvasOf, pixelSizeOf, draw, drawn, mount, sprite, until } from '../support/page.js';
 import { bytesAt, expectPixels, opaque, picture, soft, solid, toBlob } from '../support/pixels.js';
 
 const art = opaque();
@@ -30,7 +30,7 @@ describe('an image on another origin', () => {
     ];
     expectPixels(await drawn(other), art);
     await element.rendered();
-    expect([inFallback(element), element.offsetWidth, canvasOf(element).width]).to.eql([
+    expect([inFallback(element), element.offsetWidth, pixelSizeOf(element).width]).to.eql([
       true,
       art.width,
       art.width,

@@ -2,11 +2,21 @@ import { expect } from 'chai';
 import { liveContexts, quiet } from '../support/spy.js';
 import { stats } from '../../entries/index.js';
 import { devTools, itWithDevTools } from '../support/browser.js';
-import { frames, sprite, until } from '../support/page.js';
+import { frames, sprite, stillOf, until } from '../support/page.js';
 import { opaque } from '../support/pixels.js';
 
 const art = opaque();
 const all = (elements) => Promise.all(elements.map((element) => element.rendered()));
+
+const urls = { made: 0, live: new Set() };
+const { createObjectURL, revokeObjectURL } = URL;
+URL.createObjectURL = (blob) => {
+  const url = createObjectURL(blob);
+  urls.made++;
+  urls.live.add(url);
+  return url;
+};
+URL.revokeObjectURL = (url) => urls.live.delete(url) && revokeObjectURL(url);
 
 describe('after 10,000 cycles of adding, changing and removing', () => {
   const sources = Array.from({ length: 5 }, (_, i) => opaque(8 + i, 8).url);
@@ -32,6 +42,8 @@ describe('after 10,000 cycles of adding, changing and removing', () => {
         }),
       );
       await all(elements.slice(0, 12));
+      // Some are removed as stills, and others while theirs loads.
+      if (round % 10 === 0) await until(() => elements.some(stillOf));
       parent.replaceChildren();
       removed.push(...elements.map((element) => new WeakRef(element)));
     }
@@ -40,11 +52,11 @@ describe('after 10,000 cycles of adding, changing and removing', () => {
 
   let removed;
 
-  it('contexts, programs, textures and bytes are back at their baseline', async function () {
+  it('contexts, programs, textures, images and bytes are back at their baseline', async function () {
     this.timeout(300_000);
     await until(() => !stats().contexts);
     const keeper = sprite({ src: art.url, effect: 'gray' });
-    await keeper.rendered();
+    await until(() => stillOf(keeper));
     await quiet();
     const baseline = stats();
     const parent = document.body.appendChild(document.createElement('button'));
@@ -55,6 +67,8 @@ describe('after 10,000 cycles of adding, changing and removing', () => {
     keeper.remove();
     await until(() => !liveContexts().length);
     expect(stats()).to.eql({ contexts: 0, programs: 0, textures: 0, bytes: 0 });
+    expect(urls.made).to.be.above(10);
+    expect([...urls.live]).to.eql([]);
   });
 
   itWithDevTools('the removed elements are collected', async () => {

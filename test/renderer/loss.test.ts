@@ -3,7 +3,7 @@ import { contexts, count, liveContexts, loseContexts, quiet } from '../support/s
 import { stats } from '../../entries/index.js';
 import { colorOf, settles, shows } from '../support/colors.js';
 import { serve } from '../support/files.js';
-import { canvasOf, draw, drawn, frames, showing, sprite, until } from '../support/page.js';
+import { canvasOf, draw, drawn, frames, showing, sprite, stillOf, until } from '../support/page.js';
 import { expectPixels, soft, solid, toBlob } from '../support/pixels.js';
 
 const art = soft();
@@ -151,6 +151,8 @@ describe('a lost context', () => {
 it('a 2D canvas that was lost is drawn again', async () => {
   const element = sprite({ src: white, effect: 'brightness(0.2)' });
   await settles(element, [51, 51, 51, 255]);
+  // This gives it a canvas, if it has come to rest.
+  while (stillOf(element)) await element.toBlob();
   // No API loses a 2D canvas, so this does what the browser does: it clears the pixels, and tells.
   canvasOf(element).getContext('2d').reset();
   canvasOf(element).dispatchEvent(new Event('contextrestored'));

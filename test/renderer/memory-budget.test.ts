@@ -4,7 +4,7 @@ import { quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
 import { itWithDensity, withDensity } from '../support/browser.js';
 import { shows } from '../support/colors.js';
-import { canvasOf, draw, drawn, mount, sprite, until } from '../support/page.js';
+import { canvasOf, pixelSizeOf, draw, drawn, mount, sprite, until } from '../support/page.js';
 import { bytesAt, expectPixels, opaque, solid } from '../support/pixels.js';
 
 const MB = 2 ** 20;
@@ -45,7 +45,7 @@ describe('configure()', () => {
       const element = sprite({ src: art.url });
       expect((await drawn(element)).width).to.equal(art.width * 3);
       configure({ maxPixelRatio: 2 });
-      await until(() => canvasOf(element).width === art.width * 2);
+      await until(() => pixelSizeOf(element).width === art.width * 2);
     }),
   );
 
@@ -55,27 +55,6 @@ describe('configure()', () => {
       expect(() => configure({ memoryBudget })).to.throw('a number above 0');
     expectPixels(await draw({ src: art.url }), art);
   });
-});
-
-it('a long page keeps the canvases near the viewport, and draws the others when they come back', async () => {
-  configure({ memoryBudget: 4 * MB });
-  const scroller = mount();
-  scroller.style.cssText = 'height:200px;overflow:auto';
-  const { url } = solid([1, 1, 1, 1], 100, 100);
-  // Without a height, all would be near until the image loads, and leave in no fixed order.
-  const elements = Array.from({ length: 100 }, () =>
-    sprite({ src: url, height: 100, effect: 'brightness(0.2)', style: 'display:block' }, scroller),
-  );
-  for (let i = 0; i < 100; i += 4) {
-    scroller.scrollTop = i * 100;
-    await shows(elements[i], [51]);
-  }
-  await quiet();
-  // An eighth of the budget holds 13 of them, and 7 are near.
-  expect(elements.filter(canvasOf).length).to.be.at.most(20);
-  expect(canvasOf(elements[0])).to.equal(null);
-  scroller.scrollTop = 0;
-  await shows(elements[0], [51]);
 });
 
 it('an element larger than the device allows is drawn scaled down', async () => {

@@ -1,83 +1,127 @@
 import { expect } from 'chai';
-import { quiet } from '../support/spy.js';
-import '../../entries/index.js';
-import { colorOf, shows } from '../support/colors.js';
-import { canvasOf, frames, mount, sprite, until } from '../support/page.js';
+import { count, quiet } from '../support/spy.js';
+import { configure, stats } from '../../entries/index.js';
+import { colorOf, settles, shows } from '../support/colors.js';
+import { canvasOf, frames, mount, sprite, stillOf, until } from '../support/page.js';
 import { solid } from '../support/pixels.js';
 
-const src = solid([1, 0, 0, 1], 20, 20).url;
-const CYAN = [0, 255, 255, 255];
-const several = (length, parent, more = {}) =>
-  Array.from({ length }, () =>
-    sprite({ src, width: 20, height: 20, effect: 'invert', ...more }, parent),
-  );
+const src = solid([1, 1, 1, 1], 20, 20).url;
+const FAR = 'position:fixed;top:9000px';
+const MB = 2 ** 20;
 
-it('sprites in view are drawn first, and those just outside follow unasked', async () => {
-  // With the image and the program at hand, nothing else decides the order.
-  await several(1, mount())[0].rendered();
-  const [[below], [further], [seen]] = [innerHeight + 10, innerHeight + 190, 0].map((top) =>
-    several(1, mount(), { style: `position:fixed;top:${top}px` }),
+/** Each has a gray of its own, which {@link grayOf} gives. */
+const several = (length, parent, more = {}) =>
+  Array.from({ length }, (_, i) =>
+    sprite({ src, width: 20, height: 20, effect: `brightness(${i / length})`, ...more }, parent),
   );
-  await until(() => canvasOf(seen));
-  expect([below, further].map(canvasOf)).to.eql([null, null]);
-  await shows(below, CYAN);
-  await shows(further, CYAN);
-  await quiet();
+const grayOf = (i, length) => [(255 * i) / length];
+const hasCanvas = (element) => canvasOf(element)?.localName === 'canvas';
+
+afterEach(() => configure({ memoryBudget: 256 * MB }));
+
+it('sprites in view are drawn first, then those just outside, then the rest', async () => {
+  // With the image and the program at hand, nothing else decides the order.
+  await several(2, mount())[1].rendered();
+  const order = [];
+  for (const [name, top] of Object.entries({ far: 9000, near: innerHeight + 50, seen: 0 })) {
+    const element = sprite({
+      src,
+      effect: `brightness(${top})`,
+      style: `position:fixed;top:${top}px`,
+    });
+    await element.updateComplete;
+    const observer = new MutationObserver(() => canvasOf(element) && order.push(name));
+    observer.observe(element.shadowRoot, { childList: true, subtree: true });
+  }
+  await until(() => order.includes('far'));
+  expect([...new Set(order)]).to.eql(['seen', 'near', 'far']);
 });
 
-describe('in a list of 600 that has been scrolled through', () => {
-  let scroller, elements;
-
-  async function scrollDown() {
-    for (let row = 0; row < 60; row += 2) {
-      scroller.scrollTop = row * 100;
-      await until(() => elements.slice(row * 10, row * 10 + 20).every(canvasOf));
-    }
-    await quiet();
-  }
-
-  function fill() {
-    scroller = mount();
+describe('a long list', () => {
+  function list(length, more?) {
+    const scroller = mount();
     scroller.style.cssText =
       'height:200px;overflow:auto;display:grid;grid:auto-flow 100px/repeat(10,20px)';
-    elements = several(600, scroller);
+    return { scroller, elements: several(length, scroller, more) };
   }
 
-  it('few canvases stay on the page, and the others are drawn when they come back', async () => {
-    fill();
-    await shows(elements[0], CYAN);
-    const first = canvasOf(elements[0]);
-    await scrollDown();
-    expect(elements.filter(canvasOf).length).to.be.within(128, 300);
-    expect(first.isConnected).to.equal(false);
-    scroller.scrollTop = 0;
-    await shows(elements[0], CYAN);
+  it('is drawn ahead of time, so that scrolling draws nothing and makes no canvas', async () => {
+    const { scroller, elements } = list(600);
+    await until(() => elements.every(stillOf));
+    for (const i of [0, 301, 599]) await shows(elements[i], grayOf(i, 600));
+    const { draws } = await count(async () => {
+      for (let row = 0; row < 60; row += 4) {
+        scroller.scrollTop = row * 100;
+        await frames();
+        expect(elements.filter(hasCanvas)).to.have.length(0);
+      }
+      await quiet();
+    });
+    expect(draws).to.equal(0);
   });
 
-  it('one that was passed shows what changed meanwhile, when asked or printed', async () => {
-    fill();
-    await scrollDown();
-    const [asked, printed] = elements;
-    expect([asked, printed].map(canvasOf)).to.eql([null, null]);
-    asked.effect = '';
+  it('that is past the budget keeps within it, and draws what scrolls into view', async () => {
+    configure({ memoryBudget: MB });
+    const { scroller, elements } = list(600, { width: 40, height: 40 });
+    for (const row of [0, 15, 30, 45, 58, 0]) {
+      scroller.scrollTop = row * 100;
+      await until(() => elements.slice(row * 10, row * 10 + 20).every(canvasOf));
+      await shows(elements[row * 10 + 5], grayOf(row * 10 + 5, 600));
+      expect(stats().bytes).to.be.at.most(MB);
+    }
+    await quiet();
+    // Half of the budget holds 67 stills, and an eighth 20 canvases; 40 are near.
+    await until(() => elements.filter(canvasOf).length <= 67 + 20 + 40);
+  });
+
+  it('has no blanks once all have been asked for, though their canvases would not fit', async () => {
+    configure({ memoryBudget: 4 * MB });
+    const elements = several(30, mount(), { width: 100, height: 100, style: FAR });
+    await Promise.all(elements.map((element) => element.rendered()));
+    await until(() => expect(elements.every(canvasOf)).to.equal(true) && elements.every(stillOf));
+  });
+});
+
+describe('a sprite that is far away', () => {
+  it('follows a change unasked, once, however often a script changes it', async () => {
+    const element = sprite({ src, style: FAR });
+    await shows(element, [255]);
+    const { draws } = await count(async () => {
+      for (let step = 9; step > 1; step--) {
+        element.effect = `brightness(0.${step})`;
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      await shows(element, [51]);
+    });
+    expect(draws).to.be.within(1, 2);
+  });
+
+  it('shows a change at once when it is asked for, or printed', async () => {
+    const [asked, printed] = [sprite({ src, style: FAR }), sprite({ src, style: FAR })];
+    await until(() => stillOf(asked) && stillOf(printed));
+    asked.effect = 'invert';
     await asked.rendered();
-    expect(colorOf(asked)).to.eql([255, 0, 0, 255]);
+    expect(colorOf(asked)[0]).to.equal(0);
+    printed.effect = 'invert';
     dispatchEvent(new Event('beforeprint'));
-    expect(elements.filter(canvasOf).length).to.equal(600);
-    expect(colorOf(printed)).to.eql(CYAN);
-    dispatchEvent(new Event('afterprint'));
+    expect(colorOf(printed)[0]).to.equal(0);
   });
+});
 
-  it('a hidden panel, and sprites that were drawn on request, keep their canvases', async () => {
-    fill();
-    const panel = mount();
-    panel.style.cssText = 'position:fixed;top:0';
-    const hidden = several(150, panel);
-    const asked = several(150, mount(), { style: 'position:fixed;top:9000px' });
-    await Promise.all([...hidden, ...asked].map((element) => element.rendered()));
-    await frames(3);
-    panel.hidden = true;
-    await scrollDown();
-    expect([hidden, asked].map((list) => list.filter(canvasOf).length)).to.eql([150, 150]);
+it('a sprite that changed while it was hidden shows no stale frame when it comes back', async () => {
+  const element = sprite({ src });
+  await settles(element, [255]);
+  element.parentNode.hidden = true;
+  await quiet();
+  element.effect = 'invert';
+  element.parentNode.hidden = false;
+  // Size observers run just before the paint, in the order in which they were made.
+  const painted = await new Promise((resolve) => {
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      resolve(colorOf(element));
+    });
+    observer.observe(element);
   });
+  expect(painted).to.eql([0, 0, 0, 255]);
 });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';
-import { canvasOf, drawn, frames, sprite, until } from '../support/page.js';
+import { canvasOf, frames, sprite, until } from '../support/page.js';
 import { opaque } from '../support/pixels.js';
 
 const art = opaque(12, 12);
@@ -43,15 +43,13 @@ describe('a moving sprite', () => {
     });
   }
 
-  it('is not drawn before it nears the viewport, unless it is asked for', async () => {
-    const element = sprite({
-      src: art.url,
-      effect: 'ripple',
-      style: 'position:absolute;top:9000px',
+  it('that is far away is drawn once, ahead of time', async () => {
+    const { draws } = await count(async () => {
+      const style = 'position:absolute;top:9000px';
+      const element = sprite({ src: art.url, effect: 'ripple', style });
+      await until(() => canvasOf(element));
+      await quiet();
     });
-    await quiet();
-    expect(canvasOf(element)).to.equal(null);
-    expect((await drawn(element)).width).to.be.at.least(12);
-    await quiet();
+    expect(draws).to.equal(1);
   });
 });

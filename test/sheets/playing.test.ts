@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';
 import {
-  canvasOf,
+  pixelSizeOf,
   drawn,
   frames,
   mount,
@@ -138,7 +138,7 @@ describe('an animation', () => {
     });
     await nextEvent(element, 'fx-animation-end');
     element.style.top = '0';
-    await until(() => element.offsetWidth === 20 && canvasOf(element)?.width === 20);
+    await until(() => element.offsetWidth === 20 && pixelSizeOf(element).width === 20);
     expect(numberOf(showing(element))).to.equal(2);
   });
 

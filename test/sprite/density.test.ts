@@ -2,7 +2,16 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { isWebKit, itWithDensity, screenshot, skip, withDensity } from '../support/browser.js';
-import { canvasOf, drawn, frames, mount, showing, sprite, until } from '../support/page.js';
+import {
+  canvasOf,
+  pixelSizeOf,
+  drawn,
+  frames,
+  mount,
+  showing,
+  sprite,
+  until,
+} from '../support/page.js';
 import { at, crop, expectPixels, fromFunction, opaque, picture, solid } from '../support/pixels.js';
 
 describe('density', () => {
@@ -13,9 +22,9 @@ describe('density', () => {
         effect: 'drop-shadow(20 0 0)',
       });
       await until(() => canvasOf(element));
-      const before = canvasOf(element).height;
+      const before = pixelSizeOf(element).height;
       await withDensity(density, async () => {
-        await until(() => canvasOf(element).height !== before);
+        await until(() => pixelSizeOf(element).height !== before);
         const { width, height } = await drawn(element);
         expect([width, height]).to.eql([Math.round(60 * density), Math.round(40 * density)]);
       });

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { isWebKit, skip } from '../support/browser.js';
-import { canvasOf, drawn, mount, sprite, until } from '../support/page.js';
+import { canvasOf, pixelSizeOf, drawn, mount, sprite, until } from '../support/page.js';
 import { crop, expectPixels, opaque, solid } from '../support/pixels.js';
 
 const art = opaque(80, 40);
@@ -100,8 +100,8 @@ describe('<fx-sprite> lays out as <img> does', () => {
     const element = sprite({ src: art.url });
     await until(() => canvasOf(element));
     element.style.width = '160px';
-    await until(() => canvasOf(element).width === 160);
-    expect(canvasOf(element).height).to.equal(80);
+    await until(() => pixelSizeOf(element).width === 160);
+    expect(pixelSizeOf(element).height).to.equal(80);
   });
 });
 

@@ -26,13 +26,39 @@ export function sprite(attributes: Record<string, unknown>, parent: Element = mo
   return parent.appendChild(element);
 }
 
-export function canvasOf(element): HTMLCanvasElement {
+/** What shows the element's picture: a canvas or, once the picture rests, a still. */
+export function canvasOf(element): HTMLElement {
   return element.shadowRoot.querySelector('[part~=canvas]');
 }
 
-/** What is on the element's canvas just now, without asking it to draw. */
+/** The image that an element's still is a part of, and that part; nothing for a canvas. */
+export function stillOf(element) {
+  const picture = canvasOf(element)?.firstElementChild as HTMLElement;
+  if (!picture) return undefined;
+  const { borderImageSource, borderImageSlice } = picture.style;
+  const url = /"(.*)"/.exec(borderImageSource)[1];
+  // The library holds this image, so the browser gives it at once.
+  const image = Object.assign(new element.ownerDocument.defaultView.Image(), { src: url });
+  const insets = borderImageSlice.match(/\d+/g).map(Number);
+  const [top, right = top, bottom = top, left = right] = insets;
+  const [width, height] = [image.naturalWidth - left - right, image.naturalHeight - top - bottom];
+  return { url, image, left, top, width, height };
+}
+
+/** What the element shows just now, without asking it to draw. */
 export function showing(element) {
-  return read(canvasOf(element));
+  const still = stillOf(element);
+  if (!still) return read(canvasOf(element));
+  const { image, left, top, width, height } = still;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d', { willReadFrequently: true }).drawImage(image, -left, -top);
+  return read(canvas);
+}
+
+/** How many pixels wide and high that is; 0 where nothing shows. */
+export function pixelSizeOf(element): { width: number; height: number } {
+  const { width = 0, height = 0 } = stillOf(element) ?? canvasOf(element) ?? {};
+  return { width, height };
 }
 
 /** The element's picture once drawn, overhang included. */

@@ -1,0 +1,93 @@
+import { pack } from '../../plan/packing.js';
+import { GUTTER, StillImage, type StillPicture, type StillUser } from './still-image.js';
+
+/** More pictures than fit in a square of this side take several images. */
+const IMAGE_SIDE = 1024;
+/** Pictures are drawn ahead of time until the images take this share of their limit. */
+const AHEAD_SHARE = 7 / 8;
+const PROBE_SIDE = 16;
+
+/** Browsers that resist fingerprinting add noise to what is read from a canvas, or blank it. */
+function readsBackFaithfully(): boolean {
+  const written = new ImageData(PROBE_SIDE, PROBE_SIDE);
+  written.data.forEach((_, i) => {
+    written.data[i] = i % 4 === 3 ? 255 : (i * 37) % 256;
+  });
+  const context = new OffscreenCanvas(PROBE_SIDE, PROBE_SIDE).getContext('2d')!;
+  context.putImageData(written, 0, 0);
+  const { data } = context.getImageData(0, 0, PROBE_SIDE, PROBE_SIDE);
+  return data.every((byte, i) => byte === written.data[i]);
+}
+
+/** The still images. Equal pictures share their pixels, and an image goes with its last user. */
+export class StillStore {
+  bytes = 0;
+  /** Oldest first. */
+  readonly images = new Set<StillImage>();
+  readonly #byKey = new Map<number, StillImage>();
+  readonly #limit: () => number;
+  #usable?: boolean;
+
+  /** `limit` gives the most bytes that all may take. */
+  constructor(limit: () => number) {
+    this.#limit = limit;
+  }
+
+  /** The browser and the page's policy allow still images, as far as is known. */
+  get usable(): boolean {
+    this.#usable ??= readsBackFaithfully();
+    return this.#usable;
+  }
+
+  refuse(): void {
+    this.#usable = false;
+  }
+
+  find(key: number): StillImage | undefined {
+    return this.#byKey.get(key);
+  }
+
+  /** Some is left for what nears the viewport, so that drawing ahead stops before anything fails. */
+  get hasRoom(): boolean {
+    return this.bytes < this.#limit() * AHEAD_SHARE;
+  }
+
+  get overLimit(): boolean {
+    return this.bytes > this.#limit();
+  }
+
+  /**
+   * Stores as many of these pictures as there is room for. With `evict`, older ones far from the
+   * viewport make room. Each image must get a user at once.
+   */
+  add(pictures: readonly StillPicture[], evict: boolean): void {
+    for (const packing of pack(pictures, IMAGE_SIDE, 2 * GUTTER)) {
+      const bytes = StillImage.bytesOf(packing);
+      if (evict) this.evict(bytes);
+      if (this.bytes + bytes > this.#limit()) continue;
+      const image = new StillImage(packing);
+      this.images.add(image);
+      this.bytes += image.bytes;
+      for (const key of image.keys) this.#byKey.set(key, image);
+    }
+  }
+
+  /** Frees the images that only distant surfaces show, oldest first, until `bytes` more would fit. */
+  evict(bytes = 0): void {
+    for (const { users } of this.images) {
+      if (this.bytes + bytes <= this.#limit()) return;
+      const surfaces = [...users].map(({ surface }) => surface);
+      if (surfaces.every(({ place }) => place === 'far'))
+        surfaces.forEach((surface) => surface.clear());
+    }
+  }
+
+  release(image: StillImage, user: StillUser): void {
+    image.users.delete(user);
+    if (image.users.size) return;
+    this.images.delete(image);
+    this.bytes -= image.bytes;
+    for (const key of image.keys) this.#byKey.delete(key);
+    image.dispose();
+  }
+}
