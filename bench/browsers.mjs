@@ -14,11 +14,7 @@ const driving = (browser, page, version) => ({
 const chromium =
   (...args) =>
   async () => {
-    const browser = await launchChromium([
-      ...args,
-      '--enable-precise-memory-info',
-      '--js-flags=--expose-gc',
-    ]);
+    const browser = await launchChromium(args);
     return driving(browser, await browser.newPage({ viewport }), `Chromium ${browser.version()}`);
   };
 

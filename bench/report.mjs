@@ -7,8 +7,8 @@ const figure = (value) => (value >= 100 ? value.toFixed(0) : value.toPrecision(v
 
 /** What is compared, the two measures whose ratio that is, and the bound that the ratio should keep. */
 const TARGETS = [
-  ['200 sprites: PixiJS ÷ ours', 'many pixi', 'many ours', '≥ 3'],
-  ['200 sprites: ours ÷ bare loop', 'many ours', 'many bare', '≤ 1.25'],
+  ['200 sprites: PixiJS ÷ ours', 'many pixi', 'many ours', '≥ 3.5'],
+  ['200 sprites: ours ÷ bare loop', 'many ours', 'many bare', '≤ 1.1'],
   ['200 sprites: `@keyframes` ÷ attributes', 'many keyframes', 'many ours', '≤ 1.5'],
   ['1024 px: PixiJS ÷ ours', 'large pixi', 'large ours', '≥ 3'],
   ['1024 px: ours ÷ bare canvas', 'large ours', 'large bare', '≤ 1.15'],
@@ -20,19 +20,14 @@ const TARGETS = [
   ['Glow: radius 30 ÷ radius 4', 'glow ours', 'glow ours 4', '≤ 1.25'],
   ['Glow of a changing source: PixiJS ÷ ours', 'reglow pixi', 'reglow ours', '≥ 10'],
   ['1,000 appear: PixiJS ÷ ours', 'appear pixi', 'appear ours', '≥ 2'],
-  ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', '≤ 3'],
-  ['1,000 appear: bare canvases ÷ `<img>`', 'appear bare', 'appear img', ''],
-  ['1,000 appear: bare elements ÷ `<img>`', 'appear bare elements', 'appear img', ''],
-  ['1,000 appear: PixiJS ÷ bare elements', 'appear pixi', 'appear bare elements', ''],
-  ['1,000 appear: ours ÷ bare elements', 'appear ours', 'appear bare elements', ''],
-  ['1,000 appear: ours ÷ ours without CSS', 'appear ours', 'appear without css', '≤ 1.2'],
-  ['Scroll, first time: ours ÷ `<img>`', 'scroll ours', 'scroll img', '≤ 2.5'],
-  ['Scroll, again: ours ÷ `<img>`', 'scroll ours again', 'scroll img again', '≤ 1.25'],
-  ['Scroll, first time: ours ÷ bare elements', 'scroll ours', 'scroll bare elements', ''],
-  ['Scroll, again: ours ÷ bare elements', 'scroll ours again', 'scroll bare elements again', ''],
-  ['10,000 ÷ 1,000: time', 'crowd ours', 'appear ours', '≤ 10'],
-  ['10,000 ÷ 1,000: heap', 'crowd ours heap', 'appear ours heap', '≤ 10'],
-  ['10,000 ÷ 1,000: GPU and canvas bytes', 'crowd ours bytes', 'appear ours bytes', '≤ 1'],
+  ['1,000 appear: ours ÷ bare elements', 'appear ours', 'appear bare', '≤ 1.25'],
+  ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', ''],
+  ['Scroll after 2 s: ours ÷ `<img>`', 'scroll ours', 'scroll img', '≤ 1.15'],
+  ['Scroll again: ours ÷ `<img>`', 'scroll ours again', 'scroll img again', '≤ 1.15'],
+  ['Scroll at once: ours ÷ `<img>`', 'rush ours', 'rush img', '≤ 2'],
+  ['Scroll: 10,000 ÷ 1,000', 'crowd ours', 'scroll ours', '≤ 1.15'],
+  ['Scroll 10,000: ours ÷ `<img>`', 'crowd ours', 'crowd img', ''],
+  ['20 moving: among ours ÷ among `<img>`', 'mixed ours', 'mixed img', '≤ 1.15'],
 ];
 
 const table = (head, rows) =>
@@ -48,7 +43,7 @@ export function report(runs) {
       : `**${figure(value)}**`;
   };
   const spread = (values, key) => {
-    const unit = /heap|bytes/.test(key) ? 2 ** 20 : 1;
+    const unit = key.endsWith('bytes') ? 2 ** 20 : 1;
     return values
       ? `${figure(median(values) / unit)} (${[Math.min, Math.max].map((end) => figure(end(...values) / unit)).join('–')})`
       : '';
@@ -66,7 +61,7 @@ export function report(runs) {
         ...runs.map((run) => ratio(run, target)),
       ]).filter((row) => row.slice(2).some(Boolean)),
     ),
-    'Medians, with the least and the greatest. Heap and bytes are in MB, and the rest in milliseconds.',
+    'Medians, with the least and the greatest. Bytes are in MB, and the rest in milliseconds.',
     table(
       ['', ...names],
       keys.map((key) => [key, ...runs.map(({ samples }) => spread(samples[key], key))]),

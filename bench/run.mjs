@@ -1,5 +1,6 @@
 // Runs each scene's contenders side by side, and prints Markdown:
 //   npm run bench -- --browsers chromium,firefox --scenes many,blur --rounds 3
+// With `--baseline FILE`, another build of dist/fx-elements.min.js runs beside each of ours.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { decode } from 'fast-png';
@@ -13,6 +14,7 @@ const { values: options } = parseArgs({
     browsers: { type: 'string', default: 'chromium,chromium-gpu-style,firefox,webkit' },
     scenes: { type: 'string', default: Object.keys(SCENES).join() },
     contenders: { type: 'string', default: '' },
+    baseline: { type: 'string' },
     rounds: { type: 'string', default: '5' },
   },
 });
@@ -48,18 +50,26 @@ async function checkDrawn(browser, kind, label) {
     throw new Error(`${label} does not move.`);
 }
 
+function contendersOf(scene) {
+  return Object.keys(SCENES[scene].contenders)
+    .filter((contender) => RegExp(options.contenders).test(contender))
+    .flatMap((contender) => {
+      const hasBaseline = options.baseline && contender.startsWith('ours');
+      const libraries = hasBaseline ? ['fx-elements', 'baseline'] : ['fx-elements'];
+      return libraries.map((library) => ({ contender, library }));
+    });
+}
+
 async function run(name, origin) {
   const browser = await BROWSERS[name]();
   const samples = {};
   try {
     for (const scene of chosen(options.scenes, SCENES)) {
-      const contenders = Object.keys(SCENES[scene].contenders).filter((contender) =>
-        RegExp(options.contenders).test(contender),
-      );
+      const contenders = contendersOf(scene);
       for (let round = 0; round < options.rounds; round++) {
-        for (const contender of round % 2 ? contenders.toReversed() : contenders) {
-          await browser.open(`${origin}/?${scene}`);
-          const label = `${scene} ${contender}`;
+        for (const { contender, library } of round % 2 ? contenders.toReversed() : contenders) {
+          await browser.open(`${origin}/?scene=${scene}&library=${library}`);
+          const label = `${scene} ${library === 'baseline' ? 'baseline of ' : ''}${contender}`;
           const result = await inPage(browser, `measure('${scene}', '${contender}')`);
           if (!round) await checkDrawn(browser, SCENES[scene].kind, label);
           for (const [key, value] of Object.entries(result)) {
@@ -78,7 +88,7 @@ async function run(name, origin) {
   }
 }
 
-const site = await serveBench();
+const site = await serveBench(options.baseline);
 try {
   const runs = [];
   for (const name of chosen(options.browsers, BROWSERS)) runs.push(await run(name, site.origin));

@@ -102,14 +102,8 @@ export const bareAtlas = (angleAt) => (image, count) => {
   return (t) => draw(contexts, (i) => angleAt(t, i));
 };
 
-/** For still scenes: canvases for the sprites in view, and nothing for the rest. */
-export const bareStill = (angleAt) => () => (image, _, visible) => {
-  bareAtlas(angleAt)(image, visible)(20);
-  return { shows: () => true };
-};
-
-/** For still scenes: the least that a custom element can be. It has a shadow root, and a canvas once it is within `margin` of the viewport. */
-export const bareElements = (margin) => () => {
+/** For still scenes: the least that a custom element can be. It has a shadow root, and a canvas once it is in view. */
+export const bareElements = () => {
   const style = new CSSStyleSheet();
   style.replaceSync(
     ':host { display: inline-block; width: 64px; height: 64px } canvas { display: block }',
@@ -126,20 +120,17 @@ export const bareElements = (margin) => () => {
   );
   return (image, count, visible) => {
     let draw;
-    observer = new IntersectionObserver(
-      (entries) => {
-        const near = entries
-          .filter(({ isIntersecting }) => isIntersecting)
-          .map(({ target }) => target);
-        for (const element of near) observer.unobserve(element);
-        const contexts = near.map(({ shadowRoot }) =>
-          shadowRoot.appendChild(canvasOf(image)).getContext('2d'),
-        );
-        if (near.length)
-          (draw ??= atlasOf(image))(contexts, (i) => near[i].getAttribute('hue-adjust'));
-      },
-      { rootMargin: margin },
-    );
+    observer = new IntersectionObserver((entries) => {
+      const near = entries
+        .filter(({ isIntersecting }) => isIntersecting)
+        .map(({ target }) => target);
+      for (const element of near) observer.unobserve(element);
+      const contexts = near.map(({ shadowRoot }) =>
+        shadowRoot.appendChild(canvasOf(image)).getContext('2d'),
+      );
+      if (near.length)
+        (draw ??= atlasOf(image))(contexts, (i) => near[i].getAttribute('hue-adjust'));
+    });
     const elements = addStill('bare-sprite', image, count);
     return {
       shows: () => elements.slice(0, visible).every(({ shadowRoot }) => shadowRoot.firstChild),

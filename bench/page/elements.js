@@ -1,5 +1,9 @@
 // The contenders that are elements: ours, and <img> with a CSS filter.
 
+/** The build that the page's URL names. */
+export const importLibrary = () =>
+  import(`/${new URLSearchParams(location.search).get('library')}.js`);
+
 function add(tag, image, count, attributesOf) {
   const elements = Array.from({ length: count }, (_, i) => {
     const element = document.createElement(tag);
@@ -13,14 +17,14 @@ function add(tag, image, count, attributesOf) {
 
 /** Sprites with one attribute that moves. */
 export const ours = (effect, attribute, valueAt) => async (image, count) => {
-  await import('/fx-elements.js');
+  await importLibrary();
   const elements = add('fx-sprite', image, count, () => ({ effect }));
   await Promise.all(elements.map((element) => element.rendered()));
   return (t) => elements.forEach((element, i) => element.setAttribute(attribute, valueAt(t, i)));
 };
 
 export async function oursByKeyframes(image, count) {
-  await import('/fx-elements.js');
+  await importLibrary();
   document.head.appendChild(document.createElement('style')).textContent =
     '@keyframes turn { to { --fx-hue-adjust: 1turn } }';
   const elements = add('fx-sprite', image, count, (i) => ({
@@ -45,29 +49,29 @@ export const addStill = (tag, image, count) =>
   }));
 
 /** For still scenes: each loads its code, and gives a function that inserts the sprites and a test of whether they show. */
-export const oursStill = (url) => async () => {
-  const { stats } = await import(url);
+export async function oursStill() {
+  const { stats } = await importLibrary();
   return (image, count, visible) => {
     const elements = addStill('fx-sprite', image, count);
-    const canvasOf = (element) => element.shadowRoot.querySelector('canvas');
+    const pictureOf = (element) => element.shadowRoot.querySelector('[part=canvas]');
+    const canvasBytes = (node) => (node?.width ? node.width * node.height * 4 : 0);
     return {
-      shows: () => elements.slice(0, visible).every(canvasOf),
+      shows: () => elements.slice(0, visible).every(pictureOf),
       bytes: () =>
-        elements
-          .map(canvasOf)
-          .reduce(
-            (sum, canvas) => sum + (canvas ? canvas.width * canvas.height * 4 : 0),
-            stats().bytes,
-          ),
+        elements.map(pictureOf).reduce((sum, node) => sum + canvasBytes(node), stats().bytes),
     };
   };
+}
+
+/** Moving sprites among still elements, which `loadStills` gives as it does for a still scene. */
+export const amongStills = (moving, loadStills, stillCount) => async (image, count) => {
+  const step = await moving(image, count);
+  (await loadStills())(image, stillCount, 0);
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+  return step;
 };
 
-export const imgStill = (filtered) => () => (image, count, visible) => {
-  const elements = add('img', image, count, (i) => ({
-    width: 64,
-    height: 64,
-    ...(filtered && { style: `filter: hue-rotate(${1 + i / 200}rad)` }),
-  }));
+export const imgStill = () => (image, count, visible) => {
+  const elements = add('img', image, count, () => ({ width: 64, height: 64 }));
   return { shows: () => elements.slice(0, visible).every(({ complete }) => complete) };
 };

@@ -26,9 +26,44 @@ async function timeFrames(step, done) {
 /** Sprites of 64 px that fit in the viewport, wholly or in part. */
 const visible = () => Math.floor(document.body.clientWidth / 64) * Math.ceil(innerHeight / 64);
 
-function heap() {
-  globalThis.gc?.();
-  return performance.memory?.usedJSHeapSize;
+/** The rows of 1,000 sprites that lie below the viewport. Longer pages scroll as far. */
+const ROWS = 41;
+
+const scrollThrough = (rowAt) =>
+  timeFrames(
+    (step) => scrollTo(0, rowAt(step) * 64),
+    (frames) => frames === ROWS,
+  );
+
+async function appear(contender, image, count) {
+  const page = (await contender())(image, count, visible());
+  do await frame();
+  while (!page.shows());
+  return page;
+}
+
+/**
+ * Gives a function that tells the longest task so far, or 0 where none took over 50 ms. It leaves out
+ * the task that inserted the elements, at a time, and the one that made the first WebGL context.
+ */
+function observeTasks() {
+  if (!PerformanceObserver.supportedEntryTypes.includes('longtask')) return () => undefined;
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  let contextTime;
+  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+    const { getContext } = prototype;
+    prototype.getContext = function (type, ...options) {
+      if (type.startsWith('webgl')) contextTime ??= performance.now();
+      return getContext.call(this, type, ...options);
+    };
+  }
+  const holds = ({ startTime, duration }, time) =>
+    startTime <= time && time <= startTime + duration;
+  return (insertionTime) => {
+    const others = tasks.filter((task) => !holds(task, insertionTime) && !holds(task, contextTime));
+    return Math.max(0, ...others.map(({ duration }) => duration));
+  };
 }
 
 /** Moves the scene to a pose, for a screenshot. */
@@ -50,18 +85,12 @@ const MEASURES = {
   async appearing(contender, image, count) {
     const insert = await contender();
     await sleep(300);
-    const before = heap();
-    const tasks = [0];
-    if (PerformanceObserver.supportedEntryTypes.includes('longtask')) {
-      new PerformanceObserver((list) =>
-        tasks.push(...list.getEntries().map(({ duration }) => duration)),
-      ).observe({ type: 'longtask' });
-    }
+    const longestTask = observeTasks();
     await sleep(50);
     const start = performance.now();
     // Asked for ahead of the contender's, so that this callback is the first of each frame.
     let next = frame();
-    const { shows, bytes } = insert(image, count, visible());
+    const { shows } = insert(image, count, visible());
     do {
       await next;
       next = frame();
@@ -71,31 +100,22 @@ const MEASURES = {
     // The next frame begins only once that one is on its way to the screen.
     await next;
     const ms = performance.now() - start;
-    await sleep(500);
-    return {
-      ms,
-      task: Math.max(...tasks),
-      ...(bytes && { heap: heap() - before, bytes: bytes() }),
-    };
+    // What is drawn afterwards, in idle time, counts too.
+    await sleep(1500);
+    return { ms, task: longestTask(start) };
   },
 
   async scrolling(contender, image, count) {
-    const { shows } = (await contender())(image, count, visible());
-    do await sleep(500);
-    while (!shows());
-    const rows = Math.floor((document.documentElement.scrollHeight - innerHeight) / 64);
-    const ms = await timeFrames(
-      (row) => scrollTo(0, (row + 1) * 64),
-      (frames) => frames === rows,
-    );
+    const { bytes } = await appear(contender, image, count);
+    await sleep(2000);
+    const ms = await scrollThrough((row) => row + 1);
     await sleep(500);
-    return {
-      ms,
-      again: await timeFrames(
-        (row) => scrollTo(0, (rows - row - 1) * 64),
-        (frames) => frames === rows,
-      ),
-    };
+    return { ms, again: await scrollThrough((row) => ROWS - row - 1), bytes: bytes?.() };
+  },
+
+  async rushing(contender, image, count) {
+    await appear(contender, image, count);
+    return { ms: await scrollThrough((row) => row + 1) };
   },
 };
 

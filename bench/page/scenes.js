@@ -1,5 +1,5 @@
-import { bareAtlas, bareCanvas, bareElements, bareStill, DIRECT_CEL, HUE } from './bare.js';
-import { css, imgStill, ours, oursByKeyframes, oursStill } from './elements.js';
+import { bareAtlas, bareCanvas, bareElements, DIRECT_CEL, HUE } from './bare.js';
+import { amongStills, css, imgStill, ours, oursByKeyframes, oursStill } from './elements.js';
 import { pixi, pixiStill } from './pixi.js';
 
 // `t` counts frames, and `i` sprites.
@@ -14,8 +14,6 @@ const pixiHue = pixi(colorMatrix, turnHue);
 const blur = (sigma) => ours('blur', 'blur-radius', about(sigma));
 const glow = (radius) => ours('glow', 'glow-radius', about(radius));
 const FOUR = 'saturate(1.2) contrast(1.1) brightness(0.9) sepia(0.2)';
-
-const fx = oursStill('/fx-elements.js');
 
 /** `kind` names a measure in measures.js. `art` is the picture's width, its height, and whether it is a sprite. */
 export const SCENES = {
@@ -97,26 +95,30 @@ export const SCENES = {
     kind: 'appearing',
     art: [64, 64, true],
     count: 1000,
-    contenders: {
-      ours: fx,
-      'without css': oursStill('/without-css.js'),
-      pixi: pixiStill,
-      bare: bareStill(angle),
-      'bare elements': bareElements('0px'),
-      img: imgStill(false),
-      css: imgStill(true),
-    },
+    contenders: { ours: oursStill, pixi: pixiStill, bare: bareElements, img: imgStill },
   },
   scroll: {
     kind: 'scrolling',
     art: [64, 64, true],
     count: 1000,
-    contenders: {
-      ours: fx,
-      'bare elements': bareElements('200px'),
-      img: imgStill(false),
-      css: imgStill(true),
-    },
+    contenders: { ours: oursStill, img: imgStill },
   },
-  crowd: { kind: 'appearing', art: [64, 64, true], count: 10_000, contenders: { ours: fx } },
+  rush: {
+    kind: 'rushing',
+    art: [64, 64, true],
+    count: 1000,
+    contenders: { ours: oursStill, img: imgStill },
+  },
+  crowd: {
+    kind: 'scrolling',
+    art: [64, 64, true],
+    count: 10_000,
+    contenders: { ours: oursStill, img: imgStill },
+  },
+  mixed: {
+    kind: 'moving',
+    art: [64, 64, true],
+    count: 20,
+    contenders: { ours: amongStills(hue, oursStill, 1000), img: amongStills(hue, imgStill, 1000) },
+  },
 };
