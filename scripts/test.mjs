@@ -95,6 +95,9 @@ function printSlowest() {
     console.log(`${(duration / 1000).toFixed(2).padStart(7)} s  ${title}`);
 }
 
+// Playwright and Puppeteer would only close their browsers, and the runner would open new ones.
+process.once('SIGTERM', () => process.exit(1));
+
 const paths = process.argv.length > 2 ? process.argv.slice(2) : ['test'];
 const files = paths.flatMap(filesIn).sort();
 const [browsersPassed] = await Promise.all([

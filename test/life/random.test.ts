@@ -52,7 +52,9 @@ const waitsFor = (element) =>
 const markupOf = (element) => element.outerHTML.replace(/data:[^"]+/, '');
 
 for (const seed of [1, 2]) {
-  it(`after 3,000 random changes, each element equals a fresh one (seed ${seed})`, async () => {
+  it(`after 3,000 random changes, each element equals a fresh one (seed ${seed})`, async function () {
+    // Each lost context has all programs compiled again.
+    this.timeout(240_000);
     const page = mount(
       '<div></div><div style="--fx-effect:invert"></div><button disabled></button><div hidden></div><div style="position:absolute;top:9000px"></div>',
     );

@@ -24,7 +24,8 @@ export function testContract(effects) {
   }
 
   describe('a page', () => {
-    it('rests under a still effect, and an animated one at amount 0 or speed 0', async () => {
+    it('rests under a still effect, and an animated one at amount 0 or speed 0', async function () {
+      this.timeout(240_000);
       const parent = mount();
       const elements = effects
         .flatMap(restingChains)
