@@ -88,6 +88,36 @@ export interface Sampling {
   mipmaps?: boolean;
 }
 
+/**
+ * Many small quads, blended in one draw call, each over the one before. They cost what they cover.
+ *
+ * `place` is the vertex stage, with the entry point `mat3x2 fxPlace(float index)`. Its columns are
+ * the quad's two half axes and its centre, in lengths from the frame's top-left corner. A quad with
+ * no area is skipped. It hands more on in `flat out` variables.
+ *
+ * `paint` is the fragment stage, with the entry point `vec4 fxPaint(vec2 point, vec2 uv)`. `point`
+ * runs from -1 to 1 along the axes, and a pixel past that, for soft edges. `vec2 fxFootprint` is
+ * the size of a drawn pixel in those units.
+ *
+ * Both are given what a {@link Shader} is, and follow its rules for names.
+ */
+export interface Quads {
+  kind: 'quads';
+  place: string;
+  paint: string;
+  libs?: readonly string[];
+  /**
+   * Draws the pass's input first, at its own size and with the same uniforms. Without one, only the
+   * quads show.
+   */
+  backdrop?: Shader;
+  /** Each quad goes behind the backdrop, and behind the quad before it. */
+  behind?: boolean;
+}
+
+/** What a pass can run. */
+export type PassCode = Shader | Standalone | Quads;
+
 export interface PassOptions {
   /** What `fxSource` reads. Default: `stage.input`. */
   from?: Picture;
@@ -106,6 +136,8 @@ export interface PassOptions {
    * The result stays on the GPU while an element uses it: for costly pictures that rarely change.
    */
   keep?: boolean;
+  /** How many {@link Quads} are drawn. Their pass covers all of `from`, at step 1. */
+  count?: number;
 }
 
 /** What an effect draws with. */
@@ -132,5 +164,5 @@ export interface Stage {
    * A pass. It gets only the uniforms given here, and is drawn again when one of them changes;
    * `fxAmount` is `uniforms.amount`. A `color` shader fuses onto the pass before it where it can.
    */
-  pass(shader: Shader | Standalone, uniforms: Uniforms, options?: PassOptions): Picture;
+  pass(shader: PassCode, uniforms: Uniforms, options?: PassOptions): Picture;
 }

@@ -7,10 +7,12 @@ import { type Texture, Textures } from './textures.js';
 const MAX_SIZE = 8192;
 
 /**
- * Calls `visit` once for each read of a pass under `root`, and goes below those for which it
- * returns true.
+ * Calls `visit` once for each use of a pass under `root`, as an input or as a backdrop, and goes
+ * below those for which it returns true.
  */
 export function walk(root: Pass, visit: (pass: Pass, reader: Pass) => boolean): void {
+  // A backdrop's inputs are those of its quads, so there is nothing more below it.
+  if (root.backdrop) visit(root.backdrop, root);
   for (const { content } of root.inputs) {
     if (isPass(content) && visit(content, root)) walk(content, visit);
   }

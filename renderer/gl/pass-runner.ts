@@ -1,5 +1,6 @@
-import type { Rect } from '../../chain/picture.js';
-import { isNode, type Node, type Pass } from '../plan/graph.js';
+import type { Quads, Rect } from '../../chain/picture.js';
+import { isNode, type Link, type Node, type Pass } from '../plan/graph.js';
+import { VERTICES_PER_QUAD } from './compose-quads.js';
 import { glslName, prefixOf } from './declarations.js';
 import { CORNER_LOCATION, type Program } from './program.js';
 import type { Texture, Textures } from './textures.js';
@@ -43,6 +44,11 @@ function mapOf(picture: Node, texture: Texture, frame: Rect): number[] {
   ];
 }
 
+/** Quads do not cover their pass. A user's shader, which has `explain`, may discard pixels. */
+function leavesGaps({ shader }: Link): boolean {
+  return shader.kind === 'quads' || !!shader.explain;
+}
+
 /** Makes the GL calls of one pass, whose inputs are ready. */
 export class PassRunner {
   readonly #gl: WebGL2RenderingContext;
@@ -72,12 +78,41 @@ export class PassRunner {
     const gl = this.#gl;
     const { target } = destination;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target?.framebuffer ?? null);
-    // A user's shader may discard pixels or move the quad, and must not uncover another picture.
-    if (target && pass.links.some(({ shader }) => shader.explain)) gl.clear(gl.COLOR_BUFFER_BIT);
+    // A target holds another picture's pixels. The canvas has been cleared.
+    if (target && pass.links.some(leavesGaps)) gl.clear(gl.COLOR_BUFFER_BIT);
+
+    const [{ shader }] = pass.links;
+    if (shader.kind === 'quads') this.#drawQuads(pass, shader, inputs, destination);
+    else this.#drawRect(pass, inputs, destination);
+  }
+
+  #drawRect(pass: Pass, inputs: readonly Texture[], destination: Destination): void {
+    this.#prepare(pass, inputs, destination);
+    this.#gl.drawArrays(this.#gl.TRIANGLE_STRIP, 0, 4);
+  }
+
+  #drawQuads(pass: Pass, quads: Quads, inputs: readonly Texture[], destination: Destination): void {
+    const gl = this.#gl;
+    const { backdrop, rect, count = 0 } = pass;
+    if (backdrop) {
+      const x = destination.x + backdrop.rect.x - rect.x;
+      const y = destination.y + backdrop.rect.y - rect.y;
+      this.#drawRect(backdrop, inputs, { ...destination, x, y });
+    }
+
+    this.#prepare(pass, inputs, destination);
+    this.#program.set('fxRect', [rect.x, rect.y, rect.width, rect.height]);
+    if (quads.behind) gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+    else gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.enable(gl.BLEND);
+    gl.drawArrays(gl.TRIANGLES, 0, count * VERTICES_PER_QUAD);
+    gl.disable(gl.BLEND);
+  }
+
+  #prepare(pass: Pass, inputs: readonly Texture[], destination: Destination): void {
     this.#use(this.#programOf(pass));
     this.#setUniforms(pass, inputs);
     this.#place(pass, destination);
-    gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
   }
 
   #use(program: Program): void {

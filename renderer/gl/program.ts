@@ -1,6 +1,7 @@
-import type { BuildLogs } from '../../chain/picture.js';
-import type { Link, Pass } from '../plan/graph.js';
+import type { BuildLogs, PassCode } from '../../chain/picture.js';
+import type { Pass } from '../plan/graph.js';
 import { compose, PASSED, type Sources } from './compose.js';
+import { composeQuads } from './compose-quads.js';
 import { prefixOf } from './declarations.js';
 import { type UniformSetter, uniformSetter } from './uniform-setter.js';
 
@@ -12,16 +13,19 @@ export const CORNER_LOCATION = 0;
 
 /** The programs that could draw a pass. The first that links is used. */
 function candidatesFor(pass: Pass): readonly Sources[] {
-  const { shader } = pass.links[0];
-  return shader.kind === 'standalone' ? shader.programs : [compose(pass)];
+  const [link] = pass.links;
+  if (link.shader.kind === 'standalone') return link.shader.programs;
+  if (link.shader.kind === 'quads') return [composeQuads(link.shader, link)];
+  return [compose(pass)];
 }
 
 /** Words for the user why no candidate linked. */
-function explain(shader: Link['shader'], logs: readonly BuildLogs[]): string {
+function explain(shader: PassCode, logs: readonly BuildLogs[]): string {
   if (shader.kind === 'standalone') return shader.explain(logs);
   const [{ vertex, fragment, link }] = logs;
   const log = (fragment || vertex || link).replace(new RegExp(`\\b${prefixOf(0)}`, 'g'), '');
-  return shader.explain?.(log) ?? `A shader did not compile: ${log}`;
+  if ('explain' in shader && shader.explain) return shader.explain(log);
+  return `A shader did not compile: ${log}`;
 }
 
 /** A pass's program in one context. It compiles in the background where the browser can. */
@@ -29,7 +33,7 @@ export class Program {
   /** Why it did not build. */
   failure?: string;
   readonly #gl: WebGL2RenderingContext;
-  readonly #shader: Link['shader'];
+  readonly #shader: PassCode;
   readonly #candidates: readonly Sources[];
   /** One entry for each candidate that has failed. */
   readonly #logs: BuildLogs[] = [];

@@ -1,11 +1,4 @@
-import type {
-  PassOptions,
-  Picture,
-  Rect,
-  Shader,
-  Standalone,
-  Uniforms,
-} from '../../chain/picture.js';
+import type { PassCode, PassOptions, Picture, Rect, Shader, Uniforms } from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
 import { hash } from './hash.js';
 
@@ -24,7 +17,7 @@ export interface Upload {
 
 /** One shader of a pass. Shaders that have fused are the links of one pass, in order. */
 export interface Link {
-  shader: Shader | Standalone;
+  shader: PassCode;
   uniforms: Uniforms;
   /** How it reads its pictures. */
   clear: boolean;
@@ -59,6 +52,9 @@ export interface Pass {
   keep?: boolean;
   /** Its target is no larger than the picture. */
   exact?: boolean;
+  /** Of quads: how many, and the pass that is drawn with them. It has the same inputs and target. */
+  count?: number;
+  backdrop?: Pass;
 }
 
 /** A picture, as texels of an upload or of a pass's target, stretched over its rectangle. */
@@ -81,7 +77,7 @@ const LOOP = /\bfor ?\(/;
 
 const shaderKeys = new WeakMap<object, number>();
 
-function keyOf(code: Link['shader']): number {
+function keyOf(code: PassCode): number {
   if (!shaderKeys.has(code)) shaderKeys.set(code, hash(JSON.stringify(code)));
   return shaderKeys.get(code)!;
 }
@@ -146,8 +142,8 @@ function isPointwise({ shader }: Link, { step = 1 }: Options): boolean {
 /** Whether a colour shader may fuse onto the end of this pass. */
 function takesTail({ links, keep }: Pass): boolean {
   const first = links[0].shader;
-  const last = links[links.length - 1].shader;
-  if (keep || first.kind === 'standalone' || (last as Shader).data) return false;
+  if (keep || first.kind === 'standalone' || first.kind === 'quads') return false;
+  if ((links[links.length - 1].shader as Shader).data) return false;
   // A loop is costly. Left alone, its result can be kept while the effects after it move.
   return first.kind === 'color' || !LOOP.test(first.glsl);
 }
@@ -155,7 +151,7 @@ function takesTail({ links, keep }: Pass): boolean {
 /** A pass of one shader. */
 function lonePass(space: Space, link: Link, options: Options): Pass {
   const from = options.from as Node;
-  const { rect = from, step = 1, keep, exact } = options;
+  const { rect = from, step = 1, keep, exact, count } = options;
   const { frame, density } = space;
   const values = Object.values(link.uniforms);
 
@@ -168,7 +164,7 @@ function lonePass(space: Space, link: Link, options: Options): Pass {
   const program = hash(linkKey(link), nearest, direct);
   const place = [rect.x, rect.y, rect.width, rect.height, step, frame.width, frame.height, density];
   return {
-    key: hash(program, from, values, place, exact),
+    key: hash(program, from, values, place, exact, count),
     program,
     links: [link],
     from,
@@ -181,6 +177,7 @@ function lonePass(space: Space, link: Link, options: Options): Pass {
     direct,
     keep,
     exact,
+    count,
   };
 }
 
@@ -213,14 +210,18 @@ export class Graph {
     this.#failures = failures;
   }
 
-  pass(space: Space, code: Link['shader'], uniforms: Uniforms, options: Options): Node {
+  pass(space: Space, code: PassCode, uniforms: Uniforms, options: Options): Node {
     const link = { shader: code, uniforms, clear: !!options.clear, nearest: !!options.nearest };
     const pass =
       code.kind === 'standalone'
         ? this.#standalonePass(space, link, options)
         : lonePass(space, link, options);
-    const failure = this.#failures.get(pass.program);
-    if (failure) throw new ShaderError(failure);
+    this.#refuseFailed(pass);
+    if (code.kind === 'quads' && code.backdrop) {
+      const backdrop = { shader: code.backdrop, uniforms, clear: false, nearest: false };
+      pass.backdrop = lonePass(space, backdrop, { from: pass.from });
+      this.#refuseFailed(pass.backdrop);
+    }
 
     const fused = isPointwise(link, options) && fusedPass(pass);
     // A fused program that fails is split, until the shader at fault stands alone.
@@ -229,6 +230,11 @@ export class Graph {
     this.longest = Math.max(this.longest, pass.width, pass.height);
     this.largest = Math.max(this.largest, pass.width * pass.height);
     return view(pass, pass.rect, undefined, options.step);
+  }
+
+  #refuseFailed({ program }: Pass): void {
+    const failure = this.#failures.get(program);
+    if (failure) throw new ShaderError(failure);
   }
 
   /** A standalone shader reads and writes whole textures, so each of its pictures must fill one. */
