@@ -58,6 +58,11 @@ export interface Effect {
   /** It can follow the clock. Whether it does just now is told by `draw` reading `stage.time`. */
   animated: boolean;
   /**
+   * A built-in whose name was free in the first release. Pages may have an effect of that name, so
+   * its CSS properties give way to theirs, however late that is defined.
+   */
+  yieldsName?: boolean;
+  /**
    * Describes the passes that turn `stage.input` into the result. It runs for every change, touches no GPU
    * and keeps no state. To do nothing, at no cost, it returns `stage.input`. Never called at amount 0.
    */

@@ -50,6 +50,8 @@ export class StyleController implements ReactiveController, StyleReader, Animati
   #computed?: CSSStyleDeclaration;
   /** Changes may have gone unheard. */
   #stale = true;
+  /** Of the properties' types, when they were last read. */
+  #revision = 0;
   #transitioned = '';
   #sensor?: FirefoxSensor;
   /** The animations whose changes would go unheard. */
@@ -108,7 +110,9 @@ export class StyleController implements ReactiveController, StyleReader, Animati
 
   /** Tells whether a value has changed. If so, only those that are read again stay observed. */
   update(): boolean {
-    registerProperties();
+    const revision = registerProperties();
+    if (revision !== this.#revision) this.#stale = true;
+    this.#revision = revision;
     if (!this.#stale) return false;
     const changed = this.#hasChanged();
     this.polling = changed || this.#isAnimatedSilently();

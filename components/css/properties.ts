@@ -19,11 +19,13 @@ const PRECISION = 5;
 
 interface Registration {
   type: ParameterType;
+  /** It comes from an `@property` rule, which `CSS.registerProperty` overrides. */
+  provisional: boolean;
   /** Whether a computed value is other than the initial one, which a later definition may not share. */
   isSet(text: string): boolean;
 }
 
-/** By property. A registration cannot be changed. */
+/** By property. Only a provisional registration can be changed. */
 export const registered = shared('properties', () => new Map<string, Registration>());
 
 /** The spellings of `EFFECT-PARAMETER`. */
@@ -36,7 +38,7 @@ export function isSet(property: string, computed: string): boolean {
   return !!computed && (registered.get(property)?.isSet(computed) ?? true);
 }
 
-function syntaxOf({ type, colors }: Parameter): string {
+export function syntaxOf({ type, colors }: Parameter): string {
   const item = colors ? '<color>' : '<number>';
   switch (type) {
     case 'number':
@@ -55,7 +57,7 @@ function syntaxOf({ type, colors }: Parameter): string {
   }
 }
 
-function initialValueOf({ type, default: value }: Parameter): string {
+export function initialValueOf({ type, default: value }: Parameter): string {
   if (typeof value === 'number') return `${value}${UNITS[type] ?? ''}`;
   return String(value) || 'none';
 }
@@ -77,23 +79,50 @@ function register(name: string, syntax: string, initialValue: string): void {
   }
 }
 
-function registerParameter(property: string, parameter: Parameter): void {
-  const initial = initialValueOf(parameter);
-  const isSet = memo((text) => canonical(text, parameter) !== canonical(initial, parameter));
-  registered.set(property, { type: parameter.type, isSet });
-  register(property, syntaxOf(parameter), initial);
-}
-
 let started = false;
 let upToDate = false;
+let revision = 0;
+
+/** Holds the provisional registrations. */
+let rules: CSSStyleSheet | undefined;
+
+function registerProvisionally(name: string, syntax: string, initialValue: string): void {
+  rules ??= new CSSStyleSheet();
+  rules.insertRule(
+    `@property ${name} { syntax: "${syntax}"; inherits: true; initial-value: ${initialValue} }`,
+  );
+}
+
+function registerParameter(property: string, parameter: Parameter, provisional: boolean): void {
+  const known = registered.get(property);
+  if (known && (provisional || !known.provisional)) return;
+  const initial = initialValueOf(parameter);
+  const isSet = memo((text) => canonical(text, parameter) !== canonical(initial, parameter));
+  registered.set(property, { type: parameter.type, provisional, isSet });
+  if (provisional) registerProvisionally(property, syntaxOf(parameter), initial);
+  else register(property, syntaxOf(parameter), initial);
+  if (known) revision++;
+}
+
+function registerAll(): void {
+  for (const definition of allDefinitions()) {
+    const { name, parameters } = definition;
+    if (arrivalOf(name)) continue;
+    const provisional = 'yieldsName' in definition && !!definition.yieldsName;
+    for (const parameter of parameters) {
+      for (const { property } of spellings(`${name}-${parameter.name}`)) {
+        registerParameter(property, parameter, provisional);
+      }
+    }
+  }
+}
 
 /**
  * Registers the properties of all effects. It is put off until an element is about to be drawn, so
- * that a user's effect gets its own types, and not those of one that it shadows.
+ * that a user's effect gets its own types, and not those of one that it shadows. It gives a number
+ * that changes whenever a property has been given another type.
  */
-export function registerProperties(): void {
-  if (upToDate) return;
-  upToDate = true;
+export function registerProperties(): number {
   if (!started) {
     started = true;
     register(EFFECT_PROPERTY, '*', 'none');
@@ -101,12 +130,10 @@ export function registerProperties(): void {
       upToDate = false;
     });
   }
-  for (const { name, parameters } of allDefinitions()) {
-    if (arrivalOf(name)) continue;
-    for (const parameter of parameters) {
-      for (const { property } of spellings(`${name}-${parameter.name}`)) {
-        if (!registered.has(property)) registerParameter(property, parameter);
-      }
-    }
-  }
+  if (!upToDate) registerAll();
+  upToDate = true;
+  // The page may have replaced the document's sheets.
+  if (rules && !document.adoptedStyleSheets.includes(rules))
+    document.adoptedStyleSheets.push(rules);
+  return revision;
 }

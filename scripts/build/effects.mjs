@@ -28,18 +28,14 @@ export function formatValue(value, { type }) {
   return `${rounded(value)}`;
 }
 
-/** Runs the library's source under Node, with a `CSS` that records the properties that it registers. */
+/** Runs the library's source under Node. */
 async function runLibrary() {
   const source = `
     import './entries/built-ins.ts';
-    import { registerProperties } from './components/css/properties.ts';
+    export { initialValueOf, syntaxOf } from './components/css/properties.ts';
     export { allDefinitions } from './chain/registry.ts';
-    export { describe } from './chain/values.ts';
-    registerProperties();`;
-  const recorder = `
-    export const cssProperties = new Map();
-    const CSS = { registerProperty: (property) => cssProperties.set(property.name, property) };`;
-  const code = await bundle(source, { banner: { js: recorder }, format: 'esm' });
+    export { describe } from './chain/values.ts';`;
+  const code = await bundle(source, { format: 'esm' });
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
@@ -47,20 +43,29 @@ const library = await runLibrary();
 
 export const effects = library.allDefinitions().sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
+function descriptionOf(effect, parameter) {
+  return (
+    `\`${effect.name}\`: ${effect.description} ` +
+    `\`${parameter.name}\` takes ${library.describe(parameter)}. ` +
+    `Default: ${formatValue(parameter.default, parameter)}.`
+  );
+}
+
 /** An attribute for each parameter of each effect, in the manifest's form. */
 export const effectAttributes = effects.flatMap((effect) =>
   effect.parameters.map((parameter) => ({
     name: `${effect.name}-${parameter.name}`,
     type: { text: attributeType(parameter) },
-    description:
-      `\`${effect.name}\`: ${effect.description} ` +
-      `\`${parameter.name}\` takes ${library.describe(parameter)}. ` +
-      `Default: ${formatValue(parameter.default, parameter)}.`,
+    description: descriptionOf(effect, parameter),
   })),
 );
 
 /** A CSS property for each parameter of each effect, in the manifest's form. */
-export const effectCssProperties = effectAttributes.map(({ name, description }) => {
-  const { syntax, initialValue } = library.cssProperties.get(`--fx-${name}`);
-  return { name: `--fx-${name}`, description, syntax, default: initialValue };
-});
+export const effectCssProperties = effects.flatMap((effect) =>
+  effect.parameters.map((parameter) => ({
+    name: `--fx-${effect.name}-${parameter.name}`,
+    description: descriptionOf(effect, parameter),
+    syntax: library.syntaxOf(parameter),
+    default: library.initialValueOf(parameter),
+  })),
+);
