@@ -7,7 +7,7 @@ import vertexMain from './quads.vertex.glsl';
 
 /**
  * Each quad is two triangles that find their corners from `gl_VertexID`. Software GL makes a draw
- * call of each instance, so `drawArraysInstanced` would be far slower there.
+ * call of each instance, so `drawArraysInstanced` is over ten times slower there.
  */
 export const VERTICES_PER_QUAD = 6;
 

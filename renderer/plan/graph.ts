@@ -1,4 +1,11 @@
-import type { PassCode, PassOptions, Picture, Rect, Shader, Uniforms } from '../../chain/picture.js';
+import type {
+  PassCode,
+  PassOptions,
+  Picture,
+  Rect,
+  Shader,
+  Uniforms,
+} from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
 import { hash } from './hash.js';
 

@@ -1,11 +1,10 @@
 import type { Parameter, Step, Value } from '../../chain/effect.js';
 import type {
+  PassCode,
   PassOptions,
   Picture,
   Rect,
-  Shader,
   Stage,
-  Standalone,
   Uniform,
   Uniforms,
 } from '../../chain/picture.js';
@@ -105,7 +104,7 @@ export class ChainStage implements Stage, LayerStage {
     };
   }
 
-  pass(code: Shader | Standalone, uniforms: Uniforms, options?: PassOptions): Picture {
+  pass(code: PassCode, uniforms: Uniforms, options?: PassOptions): Picture {
     const from = options?.from ?? this.input;
     return this.#graph.pass(this.#layout, code, uniforms, { ...options, from });
   }

@@ -48,6 +48,7 @@ const SAMPLES: Record<string, Sample> = {
   recolor: { values: { color: '#22b573', mask: 'art/hero-team.png' } },
   saturate: { values: { value: '2.5' } },
   shockwave: { picture: 'photo', values: { edge: 'clamp' } },
+  snow: { picture: 'photo', values: { count: '140' } },
   'tilt-shift': { picture: 'photo' },
   vignette: { picture: 'photo' },
 };

@@ -28,6 +28,9 @@ const SHOWING = {
 /** These show a new picture several times a second on purpose, as film does. */
 export const STEPPED = ['glitch', 'grain', 'old-film'];
 
+/** Their particles do not come from the picture, so they show on an empty one too. */
+export const OVERLAYS = ['confetti', 'snow'];
+
 export const chain = (name: string, values = {}) =>
   `${name}(${Object.entries(values)
     .map(([key, value]) => `${key}: ${value}`)

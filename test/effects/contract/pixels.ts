@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { draw } from '../../support/page.js';
 import { at, difference, expectPixels, picture } from '../../support/pixels.js';
-import { chain, endsOf, shownWith } from './cases.js';
+import { chain, endsOf, OVERLAYS, shownWith } from './cases.js';
 import { faultsIn } from './gl-output.js';
 import {
   aligned,
@@ -43,7 +43,9 @@ export function testPixels(effect) {
     const [empty, speck] = await batch(
       [NOTHING, SPECK].map(({ url }) => ({ ...shown(), src: url })),
     );
-    expect(Math.max(...empty.data), 'an empty picture').to.equal(0);
+    expect(Math.max(...empty.data) > 0, 'an empty picture').to.equal(
+      OVERLAYS.includes(effect.name),
+    );
     expect(Math.max(...borders(speck)), 'far from the art').to.be.at.most(3);
 
     const cases = [
