@@ -19,6 +19,18 @@ const TARGETS = [
   ['Glow: PixiJS ÷ ours', 'glow pixi', 'glow ours', '≥ 50'],
   ['Glow: radius 30 ÷ radius 4', 'glow ours', 'glow ours 4', '≤ 1.25'],
   ['Glow of a changing source: PixiJS ÷ ours', 'reglow pixi', 'reglow ours', '≥ 10'],
+  [
+    '50 icons, per pixel: `sparkles` ÷ `hue`',
+    'sparkles ours per megapixel',
+    'sparkles hue per megapixel',
+    '≤ 2',
+  ],
+  [
+    '512 px, per pixel: `disintegrate` ÷ `dissolve`',
+    'disintegrate ours per megapixel',
+    'disintegrate dissolve per megapixel',
+    '≤ 3',
+  ],
   ['1,000 appear: PixiJS ÷ ours', 'appear pixi', 'appear ours', '≥ 2'],
   ['1,000 appear: ours ÷ bare elements', 'appear ours', 'appear bare', '≤ 1.25'],
   ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', ''],

@@ -40,14 +40,14 @@ const inPage = (browser, call) =>
 
 /** A contender that draws nothing would win every scene. */
 async function checkDrawn(browser, kind, label) {
+  const moving = kind.startsWith('moving');
   const shot = async (t) => {
-    if (kind === 'moving') await inPage(browser, `pose(${t})`);
+    if (moving) await inPage(browser, `pose(${t})`);
     return decode(await browser.screenshot());
   };
   const first = await shot(5);
   if (unlike(first) < 0.05) throw new Error(`${label} drew nothing.`);
-  if (kind === 'moving' && unlike(first, await shot(14)) < 0.001)
-    throw new Error(`${label} does not move.`);
+  if (moving && unlike(first, await shot(14)) < 0.001) throw new Error(`${label} does not move.`);
 }
 
 function contendersOf(scene) {

@@ -82,6 +82,17 @@ const MEASURES = {
     return { ms: await timeFrames(step, (frames, ms) => frames >= 3 && ms > 2000) };
   },
 
+  /** Also the time for each million pixels of our canvases, overhang included. */
+  async movingPerPixel(contender, image, count) {
+    const { ms } = await MEASURES.moving(contender, image, count);
+    let pixels = 0;
+    for (const { shadowRoot } of document.querySelectorAll('fx-sprite')) {
+      const { width, height } = shadowRoot.querySelector('canvas');
+      pixels += width * height;
+    }
+    return { ms, 'per megapixel': (ms * 1e6) / pixels };
+  },
+
   async appearing(contender, image, count) {
     const insert = await contender();
     await sleep(300);

@@ -13,6 +13,7 @@ const turnHue = (filter, t, i) => filter.hue((angle(t, i) * 180) / Math.PI, fals
 const pixiHue = pixi(colorMatrix, turnHue);
 const blur = (sigma) => ours('blur', 'blur-radius', about(sigma));
 const glow = (radius) => ours('glow', 'glow-radius', about(radius));
+const midway = (t) => 0.5 + 0.15 * Math.sin(t);
 const FOUR = 'saturate(1.2) contrast(1.1) brightness(0.9) sepia(0.2)';
 
 /** `kind` names a measure in measures.js. `art` is the picture's width, its height, and whether it is a sprite. */
@@ -89,6 +90,21 @@ export const SCENES = {
         turnHue,
         32,
       ),
+    },
+  },
+  sparkles: {
+    kind: 'movingPerPixel',
+    art: [64, 64, true],
+    count: 50,
+    // Each icon has its own time, as equal pictures would be drawn once.
+    contenders: { ours: ours('sparkles', 'time', (t, i) => 16 * t + 137 * i), hue },
+  },
+  disintegrate: {
+    kind: 'movingPerPixel',
+    art: [512, 512, true],
+    contenders: {
+      ours: ours('disintegrate', 'disintegrate-progress', midway),
+      dissolve: ours('dissolve', 'dissolve-progress', midway),
     },
   },
   appear: {
