@@ -18,8 +18,8 @@ mat3x2 fxPlace(float index) {
   _pop = smoothstep(0.94, 1.0, life.age);
   _opacity = u_color.a * fxAmount * smoothstep(0.0, 0.1, life.age) * (1.0 - _pop);
   float radius = 0.5 * u_width * size * swell * (1.0 + 0.35 * _pop);
-  // A bubble drawn in whole pixels looks heavier.
-  if (u_crisp) radius *= 0.8;
+  // In whole pixels a bubble looks heavier, and is round only when its radius ends in a half.
+  if (u_crisp) radius = floor(0.85 * radius) + 0.49;
   float wobble = u_crisp ? 0.0 : 0.05 * sin(FX_TURN * random.w + 24.0 * life.age);
   return fxQuad(fxSnap(center, u_crisp), radius * (1.0 + vec2(wobble, -wobble)), vec2(1, 0));
 }

@@ -16,6 +16,9 @@ const OVERLAP = 1.7;
 /** How many times larger it gets, along its flight and across. */
 const SPREAD = [3.6, 1.3];
 
+/** The least room between two grains of a particle, in lengths. */
+const GAP = 1;
+
 /** Where grains are so small that a cell has more along its side, they lie farther apart. */
 const MOST_GRAINS = 15;
 
@@ -44,7 +47,7 @@ function grid({ input, density, pixelated }: Stage, count: number, size: number)
   const rows = Math.min(Math.ceil(height / cell), Math.floor(count / columns));
 
   // An odd number along a side puts one grain in the middle.
-  const closest = grain + 1 / density;
+  const closest = grain + GAP;
   const grains = Math.min(2 * Math.floor((OVERLAP * cell) / closest / 2) + 1, MOST_GRAINS);
   return {
     count: columns * rows,
@@ -55,6 +58,11 @@ function grid({ input, density, pixelated }: Stage, count: number, size: number)
     grains,
     spacing: Math.max((OVERLAP * cell) / grains, closest),
   };
+}
+
+/** Slows the progress while the front crosses the middle, so that half the picture is left at 0.5. */
+function lingering(progress: number): number {
+  return progress * (1 - 1.4 * progress * (1 - progress));
 }
 
 export default particleEffect({
@@ -82,8 +90,7 @@ export default particleEffect({
     return {
       ...grid(stage, count, size),
       plane: [across, down, ends[1] / span - (across + down) / 2],
-      // A slow start leaves about half of the picture at 0.5.
-      progress: (progress * amount) ** 1.55,
+      progress: lingering(progress * amount),
       swirl: SWIRL,
       spread: SPREAD,
     };

@@ -14,6 +14,9 @@ import place from './place.glsl';
 const FALL_SECONDS = 3.6;
 const SWAY_SECONDS = 3;
 
+/** In lengths: room for a flake that is drawn larger than it is. */
+const LEAST_MARGIN = 4;
+
 export default particleEffect({
   name: 'snow',
   description: 'Snow falls over the frame. Fast and long, it is rain.',
@@ -35,7 +38,7 @@ export default particleEffect({
     // Flakes wrap around in a field so much larger than the frame that they do it unseen.
     const { frame, density } = stage;
     const [width, streak] = [particleWidth(stage, size), particleWidth(stage, length)];
-    const margin = 2 * width + streak + 4 / density;
+    const margin = 2 * width + streak + LEAST_MARGIN;
     const field = [frame.width / density + margin, frame.height / density + margin];
     const laps = direction(angle).map((share, axis) =>
       lifeClock(stage, (speed * share * meanSide(stage)) / field[axis], FALL_SECONDS),

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
+import { itWithDensity, withDensity } from '../support/browser.js';
 import { draw, drawn, mount, placed, sprite } from '../support/page.js';
 import { at, crop, difference, expectPixels, opaque, picture, solid } from '../support/pixels.js';
 import { count } from '../support/spy.js';
@@ -43,6 +44,25 @@ const reddish = (pixels) => placesWhere(pixels, ([red]) => red > 0.05);
 const mean = (places: number[][], axis: number) =>
   places.reduce((sum, place) => sum + place[axis], 0) / places.length;
 
+/** The sum of all channels over a square of lengths, from the corner of the box. */
+function blockSum(pixels, x: number, y: number, size: number, density: number) {
+  const [left, top] = [pixels.left + x * density, pixels.top + y * density];
+  const { data } = crop(pixels, left, top, size * density, size * density);
+  return data.reduce((sum, value) => sum + value, 0) / density ** 2;
+}
+
+/** How much a picture differs from one of some density, in blocks, in and around the box. */
+function blockDifference(pixels, other, density: number) {
+  const BLOCK = 4;
+  let total = 0;
+  for (let y = -SIDE; y < 2 * SIDE; y += BLOCK) {
+    for (let x = -SIDE; x < 2 * SIDE; x += BLOCK) {
+      total += Math.abs(blockSum(pixels, x, y, BLOCK, 1) - blockSum(other, x, y, BLOCK, density));
+    }
+  }
+  return total;
+}
+
 describe('particles', () => {
   it('give the same picture at the same time, whatever was drawn before', async () => {
     const firsts = await drawAll(ON_THE_CLOCK.map((effect) => ({ effect })));
@@ -61,6 +81,20 @@ describe('particles', () => {
       ),
     );
     alone.forEach((pixels, i) => expectPixels(followed[i], pixels, 1));
+  });
+
+  itWithDensity('are in the same places on a denser screen', async () => {
+    const list = ALL.map((effect) => ({ src: solid([0.5, 0, 0, 1], SIDE, SIDE).url, effect }));
+    const coarse = await drawAll(list);
+    let dense;
+    await withDensity(2, async () => {
+      dense = await drawAll(list);
+    });
+    const reseeded = await drawAll(list.map((each, i) => ({ ...each, [`${ALL[i]}-seed`]: 1 })));
+    ALL.forEach((name, i) => {
+      const byDensity = blockDifference(coarse[i], dense[i], 2);
+      expect(byDensity, name).to.be.below(blockDifference(coarse[i], reseeded[i], 1) / 2);
+    });
   });
 
   it('stay within the overhang, however far and whichever way they go', async () => {
