@@ -146,6 +146,8 @@ export interface Stage {
   readonly input: Picture;
   /** The frame, in drawn pixels. */
   readonly frame: Rect;
+  /** The frame, in the image's own pixels; in lengths where there is no one image. */
+  readonly texels: readonly [width: number, height: number];
   /** Drawn pixels per length. */
   readonly density: number;
   readonly pixelated: boolean;

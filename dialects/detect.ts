@@ -1,7 +1,7 @@
 import { quote } from '../chain/suggest.js';
 import { type Files, missingEntryPoint, Refusal } from './dialect.js';
 import { hasQualifier } from './glsl/declarations.js';
-import { definesFunction, definesMacro, type Source, usesAny } from './glsl/source.js';
+import { definesFunction, type Source, usesAny } from './glsl/source.js';
 import { isName } from './glsl/tokens.js';
 
 /** The values of `dialect`. */
@@ -38,7 +38,7 @@ const ENGINES: Engine[] = [
     marker: / : ((SV_Target|SV_TARGET|TEXCOORD|S_TARGET_OUTPUT)\d? |COLOR\d? \{)/,
     provides: /^float4$/,
   },
-  { title: 'a WGSL', marker: / (@ (fragment|group)|fn \w+ \() / },
+  { title: 'a WGSL', marker: / (@ (fragment|group)|fn \w+ \() /, provides: /^fn$/ },
   {
     title: 'a LÖVE',
     dialect: 'love',
@@ -140,9 +140,9 @@ function lacksCocosInputs({ fragment, vertex }: Files): boolean {
 function isIsf(source: Source): boolean {
   if (!/^\s*\/\*\s*\{\s*"/.test(source.glsl)) return false;
   const header = source.glsl.slice(0, source.glsl.indexOf('*/'));
-  const inputs = new Set(['TIME', ...(header.match(/\w+(?=")/g) ?? [])]);
-  const isInput = (name: string): boolean => inputs.has(name) && !/^(float|bool)$/.test(name);
-  return undeclaredNames(source).some(isInput) && !definesMacro(source, 'TIME');
+  const named = [...header.matchAll(/"NAME"\s*:\s*"(\w+)/g)].map(([, name]) => name);
+  const inputs = new Set(['TIME', ...named]);
+  return undeclaredNames(source).some((name) => inputs.has(name));
 }
 
 /** The engine whose markers a shader has. */

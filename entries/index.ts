@@ -1,5 +1,9 @@
 // Effects and shaders come first, so that elements already on the page find them.
 import './built-ins.js';
+import './dialects/gamemaker.js';
+import './dialects/godot.js';
+import './dialects/love.js';
+import './dialects/pixi.js';
 
 export { FxShader } from './shader.js';
 export { FxSprite } from './sprite.js';

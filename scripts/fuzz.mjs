@@ -1,12 +1,15 @@
 // Fuzzes every parser in Chromium, then checks that its time grows no faster than its input:
 //   npm run fuzz -- --runs 50000 --seed 7
+// Names after the options choose parsers: npm run fuzz -- sheets engines
 import { parseArgs } from 'node:util';
 import { launchChromium } from './browsers.mjs';
 import { bundle } from './bundle.mjs';
 
 const {
   values: { runs, seed },
+  positionals: chosen,
 } = parseArgs({
+  allowPositionals: true,
   options: {
     runs: { type: 'string', default: '10000' },
     seed: { type: 'string', default: String(Date.now() % 1e9) },
@@ -57,7 +60,8 @@ try {
   await page.addScriptTag({
     content: await bundle(`export * from './test/fuzz/parsers.ts';`, { globalName: 'fuzzing' }),
   });
-  for (const name of await page.evaluate(() => Object.keys(globalThis.fuzzing.PARSERS))) {
+  const all = await page.evaluate(() => Object.keys(globalThis.fuzzing.PARSERS));
+  for (const name of chosen.length ? chosen : all) {
     const fault = await page.evaluate(
       (args) => globalThis.fuzzing.fuzz(...args).catch(({ message }) => message),
       [name, +seed, +runs],

@@ -36,8 +36,9 @@ function modernWord({ text, directive }: Token, isCalled: boolean): string {
 export function rewrite({ tokens }: Source, { uniforms, version, rename }: Rewriting): string {
   const rewriteToken = (token: Token, index: number): string => {
     const { text, field, directive } = token;
-    // Renaming a declaration leaves its neighbours, and any `#if` around it, as they are.
-    if (uniforms.replaced.has(token)) return `${OWN}x${index}`;
+    // Renaming a declaration leaves its neighbours, and any `#if` around it, as they are. The
+    // old name is part of the new, or two stages could give one name to different types.
+    if (uniforms.replaced.has(token)) return `${OWN}x${index}${text}`;
 
     const isCalled = tokens[index + 1]?.text === '(';
     const uniform = uniforms.names.get(text);

@@ -73,6 +73,21 @@ export class ChainStage implements Stage, LayerStage {
     return this.input;
   }
 
+  get texels(): readonly [number, number] {
+    const scene = this.#scene;
+    const { frame, whole, density } = this.#layout;
+    if (!hasPixels(scene)) return [frame.width / density, frame.height / density];
+
+    const { slice, scale, frame: image } = scene.artwork;
+    // A nine-slice is not stretched as a whole: its pixels keep their size.
+    const zoom = density * (scene.pixelated ? 1 : scale);
+    if (slice) return [frame.width / zoom, frame.height / zoom];
+    return [
+      (image.fullWidth * frame.width) / whole.width,
+      (image.fullHeight * frame.height) / whole.height,
+    ];
+  }
+
   get time(): number {
     this.clocked = true;
     return this.#scene.time;

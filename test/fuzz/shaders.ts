@@ -1,9 +1,36 @@
 import { parseValue } from '../../chain/values.js';
 import { parseColor } from '../../components/css/color.js';
+import { Refusal } from '../../dialects/dialect.js';
 import { toEffect } from '../../dialects/index.js';
+import '../../entries/dialects/gamemaker.js';
+import '../../entries/dialects/godot.js';
+import '../../entries/dialects/love.js';
+import '../../entries/dialects/pixi.js';
 import { expectFinite, refusing, repeated } from './support.js';
 
 const ENTRY = '\nvec4 fxColor(vec4 c, vec2 uv) { return c; }';
+const GODOT = 'shader_type canvas_item;\n';
+const effect = (body: string) => `\nvec4 effect(vec4 c, Image t, vec2 u, vec2 p) { ${body} }`;
+
+function checkDefaults(glsl: string) {
+  const { effect } = toEffect({ name: 'fuzz', fragment: { glsl, file: 'The shader' } });
+  for (const parameter of effect.parameters) {
+    const { name, default: written } = parameter;
+    const value =
+      typeof written === 'string' ? parseValue(written, parameter, parseColor) : written;
+    expectFinite(value ?? NaN, `The default of ${name}`);
+  }
+}
+
+const translate = (glsl: string) =>
+  refusing(() => {
+    try {
+      checkDefaults(glsl);
+    } catch (error) {
+      // It ends with the line that it quotes, and not with a sentence.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  });
 
 export const SHADER_PARSERS = {
   uniforms: {
@@ -56,16 +83,65 @@ export const SHADER_PARSERS = {
       (size: number) =>
         Array.from({ length: size / 24 }, (_, i) => `float f${i}() {}`).join('\n') + ENTRY,
     ],
-    parse: (text: string) =>
-      refusing(() => {
-        const { effect } = toEffect({ name: 'fuzz', fragment: { glsl: text, file: 'The shader' } });
-        for (const parameter of effect.parameters) {
-          const value =
-            typeof parameter.default === 'string'
-              ? parseValue(parameter.default, parameter, parseColor)
-              : parameter.default;
-          expectFinite(value ?? NaN, `The default of ${parameter.name}`);
-        }
-      }),
+    parse: translate,
+  },
+  engines: {
+    limit: 250_000,
+    seeds: [
+      `${GODOT}render_mode unshaded;\n#define N(a) a##0\n#if defined(N) && N(1) > 2\ngroup_uniforms A.B;\n#endif\n` +
+        'uniform vec4 c : source_color = vec4(1, .5, 0, 1); uniform int m : hint_enum("A", "B:4") = 4;\n' +
+        'uniform float r : hint_range(-PI, N(2)) = 1f; varying flat int v; const vec2 K[2] = {vec2(1), vec2(2)};\n' +
+        'void vertex() { v = 1; } void fragment() { for (int i = 0; i < K.length(); i++) COLOR.rg += K[i] * v; }',
+      `extern number time = 1 / 2.0; extern Image map; struct S { float a, b[2]; } s; float g = time * 2, h = g;\n#ifdef VERTEX\nvec4 position(mat4 m, vec4 p) { return m * p; }\n#endif${effect('return Texel(t, u) * (s.a > 1 ? 1 : -g);')}`,
+      'attribute vec3 in_Position; varying vec2 v_vTexcoord; void main() { gl_Position = gm_Matrices[MATRIX_VIEW] * vec4(in_Position, 1); }\n' +
+        '//####_==_YOYO_SHADER_MARKER_==_####@~varying vec2 v_vTexcoord; uniform float pixelW; void main() { gl_FragColor = texture2D(gm_BaseTexture, v_vTexcoord); }',
+      'in vec2 vTextureCoord; layout(location = 0) out vec4 finalColor; uniform sampler2D uTexture; uniform vec4 uInputSize;\n' +
+        'float max(vec3 v) { return max(v.x, 1); } void main(void) { finalColor = texture(uTexture, vTextureCoord); }',
+    ],
+    words: [
+      ...'(){}[];,=#:?.%$"\n\\',
+      ...['##', '/*', '//', '1e999', '__proto__', 'constructor', 'toString', 'struct ', 'void '],
+      ...['uniform ', 'varying ', 'return ', 'for ', 'layout', 'defined', 'hint_range'],
+      ...['#define ', '#if ', '#else\n', '#endif\n', '#undef ', '#include '],
+    ],
+    growing: [
+      ...[
+        'c+',
+        'c+1+',
+        'c.x;',
+        '{}',
+        '{',
+        'for(;;)',
+        'float a;',
+        'float[',
+        'c=',
+        '-',
+        'c[0]',
+        '"',
+      ].map((unit) => (size: number) => effect(repeated(unit)(size - 80))),
+      ...[
+        '#if 1\n',
+        '#define A A\n',
+        '#if A\n#endif\n',
+        'layout(',
+        'float a=b;',
+        'void f(){f();}',
+        'struct S{',
+      ].map((unit) => repeated(unit, effect('return c;') + '\n')),
+      repeated('F(', `#define F(x) x\n${effect('return c;')}`),
+      repeated('A ', `#define A 1\n${effect('return c;')}`),
+      repeated('a,', `${GODOT}uniform float a:`, 'a;'),
+      repeated('"a",', `${GODOT}uniform int a:hint_enum(`, '"a");'),
+      repeated('1,', `${GODOT}uniform float a[2]={`, '1};'),
+      repeated('uniform sampler2D a:hint_normal;', GODOT),
+      repeated('a', 'varying vec2 vTextureCoord;void main(){vTextureCoord;}/*{"', '*/'),
+      repeated('a', '/*{"', '*/void main(){}'),
+      repeated('#', '//', '\nvoid main(){gm_BaseTexture;}'),
+      repeated('//#', '', '\nvoid main(){gm_BaseTexture;}'),
+      (size: number) =>
+        Array.from({ length: size / 32 }, (_, i) => `void f${i + 1}(){f${i}();}`).join('\n') +
+        effect(`f${Math.floor(size / 32)}();`),
+    ],
+    parse: translate,
   },
 };

@@ -1,0 +1,5 @@
+void main() {
+  fxInitialize();
+  FX_CALL;
+  gl_FragColor = fxPremultiply(gl_FragColor);
+}

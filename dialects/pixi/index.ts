@@ -1,0 +1,128 @@
+import { defaultVertex, type Dialect, refuseAt } from '../dialect.js';
+import { type Source, usesAny } from '../glsl/source.js';
+import type { Token } from '../glsl/tokens.js';
+import { reciprocals } from '../port/geometry.js';
+import { port } from '../port/index.js';
+import { mainStage } from '../port/main-stage.js';
+import {
+  type Drawing,
+  firstSamplerAsPicture,
+  type Given,
+  type Givens,
+  PICTURE,
+} from '../uniforms/givens.js';
+import DEFAULT_VERTEX from './default-vertex.glsl';
+
+/** The corner from the top left, from 0 to 1. */
+const CORNER = 'vec2(fxCorner.x, 1.0 - fxCorner.y)';
+
+const vec4 = (read: (drawing: Drawing) => number[]): Given => ({ type: 'vec4', read });
+
+/** The texture is exactly the frame, which is the whole screen. */
+function filterUniforms(): Givens {
+  const inputSize = vec4(({ size }) => [...size, ...reciprocals(size)]);
+  const inputPixel = vec4(({ picture: { width, height } }) => [
+    width,
+    height,
+    1 / width,
+    1 / height,
+  ]);
+  const outputFrame = vec4(({ size }) => [0, 0, ...size]);
+  const inputClamp = vec4(({ picture: { width, height } }) => {
+    const [x, y] = [0.5 / width, 0.5 / height];
+    return [x, y, 1 - x, 1 - y];
+  });
+  const projectionMatrix: Given = {
+    type: 'mat3',
+    read: ({ size: [width, height] }) => [2 / width, 0, 0, 0, -2 / height, 0, -1, 1, 1],
+  };
+  return {
+    uSampler: PICTURE,
+    inputSize,
+    inputPixel,
+    outputFrame,
+    inputClamp,
+    filterClamp: inputClamp,
+    filterArea: vec4(({ size }) => [...size, 0, 0]),
+    resolution: { type: 'float', read: ({ stage }) => stage.density },
+    projectionMatrix,
+    // Version 8.
+    uTexture: PICTURE,
+    uInputSize: inputSize,
+    uInputPixel: inputPixel,
+    uOutputFrame: outputFrame,
+    uGlobalFrame: outputFrame,
+    uInputClamp: inputClamp,
+    uOutputTexture: vec4(({ size }) => [...size, -1, 0]),
+    uProjectionMatrix: projectionMatrix,
+  };
+}
+
+function givensOf(fragment: Source, vertex: Source): Givens {
+  const givens = filterUniforms();
+  // A uniform of the same name and another type is the filter's own.
+  for (const { name, type } of [...fragment.globals, ...vertex.globals]) {
+    if (Object.hasOwn(givens, name) && givens[name].type !== type) delete givens[name];
+  }
+  if (usesAny(fragment, 'uSampler', 'uTexture')) return givens;
+  const samplers = fragment.globals.filter(({ name }) => name !== 'uBackTexture');
+  return { ...givens, ...firstSamplerAsPicture(samplers, givens) };
+}
+
+/** Whether `${name}`, `%name%` or `__NAME__` starts here. */
+function startsGap(tokens: Token[], index: number, macros: Set<string>): boolean {
+  const { text, gap } = tokens[index];
+  const [before, name, after] = [-1, 1, 2].map((offset) => tokens[index + offset]);
+  if (text === '$') return name?.text === '{';
+  if (text !== '%') return /^__(?!VERSION|LINE|FILE)\w+__$/.test(text) && !macros.has(text);
+  const followsOperand = !gap && /[\w)\]]$/.test(before?.text);
+  return !followsOperand && after?.text === '%' && !name.gap && !after.gap;
+}
+
+function refuseTemplate({ tokens, macros }: Source): void {
+  const defined = new Set(macros.map(({ text }) => text));
+  const gap = tokens.find((_, index) => startsGap(tokens, index, defined));
+  if (!gap) return;
+  refuseAt(gap, "This is a template, which its filter's JavaScript fills in. Put the value here.");
+}
+
+/** Without a `#version` line, version 8 makes `finalColor` and `gl_FragColor` one variable. */
+function macrosOf({ glsl, tokens }: Source): string {
+  const isModern = /^[ \t]*#version 300/m.test(glsl);
+  const declaresOutput = tokens.some(
+    ({ text }, index) => text === 'finalColor' && /^(vec|float)/.test(tokens[index - 1]?.text),
+  );
+  return [
+    `#define __VERSION__ ${isModern ? 300 : 100}`,
+    '#define GL_FRAGMENT_PRECISION_HIGH 1',
+    declaresOutput ? '' : '#define finalColor gl_FragColor',
+  ].join('\n');
+}
+
+/** From version 5 on, the vertex shader scales a unit square to the frame. Before, it got pixels. */
+function positionOf(vertex: Source): string {
+  const isUnit =
+    usesAny(vertex, 'outputFrame', 'uOutputFrame') && !usesAny(vertex, 'aTextureCoord');
+  return `vec4(${CORNER}${isUnit ? '' : ' * fxScreen.xy'}, 0, 1)`;
+}
+
+/** The filters of PixiJS 4 to 8. */
+export const pixi: Dialect = {
+  name: 'pixi',
+  translate(files) {
+    const { fragment: fragmentFile, vertex: vertexFile = defaultVertex(DEFAULT_VERTEX) } = files;
+    const [fragment, vertex] = [fragmentFile, vertexFile].map((file) => {
+      refuseTemplate(file);
+      return mainStage(file, macrosOf(file));
+    });
+    return port({
+      fragment,
+      vertex,
+      position: positionOf(vertex.source),
+      fragCoord: 'fxFromBottom(gl_FragCoord)',
+      givens: givensOf(fragment.source, vertex.source),
+      conventions: true,
+      needs: [[/^uBackTexture$/, 'the scene behind it']],
+    });
+  },
+};

@@ -1,0 +1,22 @@
+import { type Drawing, type Given, scaleAndMove } from '../uniforms/givens.js';
+
+/** The picture's size in the image's own pixels, padding included. */
+export function texelsOf({ stage: { frame, texels }, picture }: Drawing): number[] {
+  return [(picture.width * texels[0]) / frame.width, (picture.height * texels[1]) / frame.height];
+}
+
+export const reciprocals = (sides: number[]): number[] => sides.map((side) => 1 / side);
+
+export function matrix(read: (drawing: Drawing) => number[]): Given {
+  return { type: 'mat4', read };
+}
+
+/** The projection of a picture of this size, whose top left is at the origin. */
+export function fromTopLeft([width, height]: number[]): number[] {
+  return scaleAndMove([2 / width, -2 / height, 0], [-1, 1]);
+}
+
+/** Lengths per pixel of the image, across and down. */
+export function zoomOf(drawing: Drawing): number[] {
+  return texelsOf(drawing).map((count, axis) => drawing.size[axis] / count);
+}

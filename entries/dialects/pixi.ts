@@ -1,0 +1,4 @@
+import { pixi } from '../../dialects/pixi/index.js';
+import { addDialect } from '../../dialects/registry.js';
+
+addDialect(pixi);
