@@ -23,6 +23,12 @@ export interface Fit {
   position: readonly (readonly [share: number, length: number])[];
 }
 
+/** The radii of a box's corners, clockwise from the top left. */
+export interface Corners {
+  across: readonly number[];
+  down: readonly number[];
+}
+
 export interface Slice {
   insets: Insets;
   repeat: string;
@@ -84,6 +90,8 @@ export interface Scene<Kind extends Artwork = Artwork> {
   artwork: Kind;
   box: Box;
   fit?: Fit;
+  /** They cut the picture before the chain. In CSS pixels. */
+  corners?: Corners;
   pixelated: boolean;
   steps: readonly Step[];
   /** The loaded images of image parameters, by their URL. */

@@ -1,6 +1,7 @@
 // Makes an element's controllers, and hands each what it needs of the others.
 import type { ReactiveElement } from '@lit/reactive-element';
 import type { Outcome } from '../../renderer/display/surface.js';
+import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
 import type { Invalidation } from '../attributes/table.js';
 import { AttributeController } from '../controllers/attribute-controller.js';
@@ -30,11 +31,15 @@ export interface ElementOptions {
   stateEffects: StateEffects;
   /** The control whose states it follows, where that is not one around it. */
   control?: Element;
+  /** `border-radius` cuts its picture. */
+  rounded?: boolean;
 }
 
 /** What only the element itself can do. */
 export interface ElementHooks {
   selectSource(loads: Loads): Source | undefined;
+  /** The browser has just laid it out, so that reading its style costs little. */
+  laidOut(box?: Size): void;
   /** Its turn with the renderer is over. */
   presented(outcome?: Outcome): void;
 }
@@ -114,11 +119,13 @@ export function createControllers(
     onPlaceChange: () => surface.moved(),
     onNearChange,
     onChange: redraw,
+    onLayout: hooks.laidOut,
   });
   const surface: SurfaceController = new SurfaceController(host, { viewport, client: () => scene });
   const scene: SceneController = new SceneController(host, {
     container,
     settings: attributes.values,
+    rounded: options.rounded,
     status,
     source,
     chain,

@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { ReactiveElement } from '@lit/reactive-element';
 import type { Outcome } from '../../renderer/display/surface.js';
+import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
 import { reflect, type Settable, upgradeProperties } from '../attributes/reflect.js';
 import { attributeNames } from '../attributes/table.js';
@@ -52,6 +53,7 @@ export abstract class FxElement extends ReactiveElement {
     this.#controllers = createControllers(this, options, {
       selectSource: (loads) => this.selectSource(loads),
       presented: (outcome) => this.presented?.(outcome),
+      laidOut: (box) => this.laidOut?.(box),
     });
   }
 
@@ -114,6 +116,13 @@ export abstract class FxElement extends ReactiveElement {
    * @internal
    */
   protected abstract selectSource(loads: Loads): Source | undefined;
+
+  /**
+   * The browser has just laid the element out, so that reading its style costs little.
+   *
+   * @internal
+   */
+  protected laidOut?(box?: Size): void;
 
   /**
    * The element's turn with the renderer is over, whether or not it was drawn.

@@ -1,25 +1,21 @@
 // The rules that size a host as `<img>` is sized. In `:host`, any rule of the page overrides them.
 import type { Size } from '../../sources/scene.js';
+import { pixels } from '../css/dimensions.js';
 import naturalSizeStyles from './natural-size.css?inline';
 
-/** As HTML reads a dimension: leading digits, and perhaps a percent sign. */
-const DIMENSION = /^\s*(\d+(?:\.\d+)?)(%?)/;
-
-function dimension(element: Element, name: 'width' | 'height'): string {
-  const [, length, percent] = DIMENSION.exec(element.getAttribute(name) ?? '') ?? [];
-  return length ? `${name}: ${length}${percent || 'px'};` : '';
-}
-
-/** The `width` and `height` attributes. */
-export function dimensionsRule(element: Element): string {
-  return `:host { ${dimension(element, 'width')} ${dimension(element, 'height')} }`;
+export function naturalSizeRules([width, height]: Size): string[] {
+  const size = `
+    :host { aspect-ratio: auto ${width} / ${height} }
+    :host, .sizer { contain-intrinsic-size: ${width}px ${height}px }`;
+  return [naturalSizeStyles, size];
 }
 
 /**
- * The stylesheets of a natural size. WebKit narrows a host to a height that is set only if its
- * width is `auto`. As that would stretch a block, it is asked for with `autoWidth`.
+ * Lets a `width` attribute give way to a percentage `max-width`. A parent sizes itself by the content
+ * of a box whose width holds a percentage, or by its ratio, so that must agree with `height`.
  */
-export function naturalSizeRules([width, height]: Size, autoWidth: boolean): string[] {
-  const size = `contain-intrinsic-width: ${width}px; aspect-ratio: auto ${width} / ${height};`;
-  return [naturalSizeStyles, `:host { ${size} ${autoWidth ? 'width: auto;' : ''} }`];
+export function compressibleRule(element: Element, [across, down]: Size): string {
+  const [width, height] = [pixels(element, 'width'), pixels(element, 'height')];
+  if (!width || (height && Math.abs(height - (width * down) / across) >= 1)) return '';
+  return `:host { width: calc(${width}px + 0%) } .sizer { width: ${width}px }`;
 }

@@ -8,13 +8,12 @@ import { attributeNames, type AttributeValues } from '../attributes/table.js';
 import type { Loads } from '../controllers/loads.js';
 import { MediaChildController } from '../controllers/media-child-controller.js';
 import { adoptStyles } from '../css/style-sheets.js';
-import { isWebKit } from '../dom/engines.js';
 import { SPRITE_ATTRIBUTES } from './attributes.js';
 import baseStyles from './base.css?inline';
 import type { ElementOptions } from './controllers.js';
 import { controllersOf, FxElement } from './fx-element.js';
-import { dimensionsRule, naturalSizeRules } from './natural-size.js';
 import { SheetController } from './sheet-controller.js';
+import { SizeController } from './size-controller.js';
 import spriteStyles from './sprite-element.css?inline';
 
 /** @internal */
@@ -41,13 +40,14 @@ export abstract class SpriteElement extends FxElement {
 
   readonly #child: MediaChildController;
   readonly #sheet: SheetController;
+  readonly #size: SizeController;
   #description?: string | null;
-  #autoWidth = false;
 
   /** @internal */
   protected constructor(options: SpriteOptions) {
     super(options);
     const { container, source } = controllersOf(this);
+    this.#size = new SizeController(this, !!options.control);
     this.#child = new MediaChildController(this, {
       container,
       slot: options.slot,
@@ -137,12 +137,11 @@ export abstract class SpriteElement extends FxElement {
   protected override update(changes: PropertyValues): void {
     super.update(changes);
     this.#describe();
-    this.#autoWidth = this.#needsAutoWidth();
   }
 
   /** @internal */
-  protected override presented(): void {
-    if (this.#autoWidth !== this.#needsAutoWidth()) this.requestUpdate();
+  protected override laidOut(box?: Size): void {
+    this.#size.review(box);
   }
 
   /**
@@ -151,14 +150,8 @@ export abstract class SpriteElement extends FxElement {
    * @internal
    */
   protected adoptStyles(own: readonly string[], size: Size | undefined): void {
-    const sizes = size ? naturalSizeRules(size, this.#autoWidth) : [];
-    adoptStyles(this.shadowRoot!, [
-      baseStyles,
-      spriteStyles,
-      ...own,
-      ...sizes,
-      dimensionsRule(this),
-    ]);
+    const sizes = this.#size.rules(size, this.#child.styleRule);
+    adoptStyles(this.shadowRoot!, [baseStyles, spriteStyles, ...own, ...sizes]);
   }
 
   get #settings(): AttributeValues<typeof SPRITE_ATTRIBUTES> {
@@ -179,13 +172,6 @@ export abstract class SpriteElement extends FxElement {
     container.role = altText ? 'img' : null;
     container.ariaLabel = altText || null;
     container.ariaHidden = altText ? null : 'true';
-  }
-
-  /** Whether WebKit must narrow it, as its box is lower than its picture: see `naturalSizeRules`. */
-  #needsAutoWidth(): boolean {
-    if (!isWebKit()) return false;
-    const height = controllersOf(this).viewport.box?.size[1] ?? Number(this.height ?? NaN);
-    return Math.round(height) < Math.round(this.naturalSize?.[1] ?? 0);
   }
 }
 

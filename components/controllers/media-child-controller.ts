@@ -2,6 +2,7 @@ import type { ReactiveController } from '@lit/reactive-element';
 import type { SourceImage } from '../../sources/image-source.js';
 import { CanvasImage, childSize, VideoImage } from '../../sources/media.js';
 import type { Size } from '../../sources/scene.js';
+import { childStyleRule, hasInlineSize } from '../css/child-style.js';
 import type { Host } from './host.js';
 import type { Loads } from './loads.js';
 
@@ -49,7 +50,18 @@ export class MediaChildController implements ReactiveController {
 
   /** The size that the child would have on the page. */
   get size(): Size | undefined {
-    return this.media && childSize(this.media, ...ownSize(this.media));
+    const { media } = this;
+    if (!media) return undefined;
+    const size = ownSize(media);
+    // Its attributes then size the host, and leave the picture its own size and ratio.
+    if (isImage(media) && hasInlineSize(media) && size.every(Boolean)) return size;
+    return childSize(media, ...size);
+  }
+
+  /** A `:host` rule with what a child image says of its own size, fit and corners. */
+  get styleRule(): string {
+    const { media } = this;
+    return media && isImage(media) ? childStyleRule(media, this.#host) : '';
   }
 
   hostUpdate(): void {

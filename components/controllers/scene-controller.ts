@@ -3,6 +3,7 @@ import type { Step } from '../../chain/effect.js';
 import type { Client, Outcome } from '../../renderer/display/surface.js';
 import { NO_CORS } from '../../sources/bitmap.js';
 import type { Scene } from '../../sources/scene.js';
+import { parseCorners } from '../css/corners.js';
 import { parseFit } from '../css/fit.js';
 import type { ChainController } from './chain-controller.js';
 import type { ClockController } from './clock-controller.js';
@@ -20,6 +21,8 @@ import type { ViewportController } from './viewport-controller.js';
 export interface SceneParts {
   container: HTMLElement;
   settings: { readonly effectDuration?: number; readonly effectEasing?: string };
+  /** `border-radius` cuts the picture. */
+  rounded?: boolean;
   status: Status;
   source: Pick<SourceController, 'source' | 'snapshot' | 'read' | 'deferred'>;
   chain: Omit<ChainController, 'invalidate' | 'claims'>;
@@ -101,6 +104,7 @@ export class SceneController implements ReactiveController, Client {
       artwork,
       box,
       fit: parseFit(style),
+      corners: this.#parts.rounded ? parseCorners(style, box.size) : undefined,
       pixelated: this.#host.hasAttribute('pixelated'),
       steps,
       images: chain.images,

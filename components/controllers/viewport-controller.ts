@@ -16,6 +16,8 @@ export interface ViewportOptions {
   onNearChange(near: boolean): void;
   /** It has a new size, or its picture has come back into view. */
   onChange(): void;
+  /** The browser has told its first place, or its size. */
+  onLayout(size?: Size): void;
 }
 
 /** Computed lengths are rounded, to less than this. */
@@ -66,7 +68,8 @@ export class ViewportController implements ReactiveController, ViewportListener 
   }
 
   placeChanged(place: Place | undefined): void {
-    const { container, onNearChange, onPlaceChange } = this.#options;
+    const { container, onNearChange, onPlaceChange, onLayout } = this.#options;
+    if (place && !this.place) onLayout();
     const wasNear = this.near;
     this.place = place;
     if (this.near && !wasNear) {
@@ -124,6 +127,7 @@ export class ViewportController implements ReactiveController, ViewportListener 
   }
 
   #setBox(size: Size, snapped = this.box?.pixels): void {
+    this.#options.onLayout(size);
     const [width, height] = size;
     if (!(width > 0 && height > 0)) {
       this.box = undefined;

@@ -1,5 +1,5 @@
 /** The parent in the flat tree, which events and inheritance follow. */
-function parentOf(element: Element): Element | undefined {
+export function parentOf(element: Element): Element | undefined {
   return (
     element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
   );

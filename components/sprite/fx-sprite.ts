@@ -1,14 +1,15 @@
 import type { PropertyValues } from '@lit/reactive-element';
-import type { Size } from '../../sources/scene.js';
 import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
 import { controllersOf } from '../base/fx-element.js';
 import { SpriteElement, type SpriteOptions } from '../base/sprite-element.js';
+import { givenSize } from '../css/dimensions.js';
 import styles from './fx-sprite.css?inline';
 
 const OPTIONS: SpriteOptions = {
   attributes: SPRITE_ATTRIBUTES,
   stateEffects: { disabled: 'gray' },
   slot: '',
+  rounded: true,
 };
 
 /**
@@ -41,7 +42,8 @@ export class FxSprite extends SpriteElement {
 
     const hasFailed = !source.source && !source.loading && !this.hasChildSource;
     this.#showAltText(hasFailed ? altText : null);
-    this.adoptStyles(this.#altNode ? [styles] : [], this.naturalSize ?? this.#givenSize());
+    // As on `<img>`, `width` and `height` give the ratio until the picture has loaded.
+    this.adoptStyles(this.#altNode ? [styles] : [], this.naturalSize ?? givenSize(this));
   }
 
   #showAltText(text: string | null): void {
@@ -53,11 +55,5 @@ export class FxSprite extends SpriteElement {
       this.#altNode?.remove();
       this.#altNode = undefined;
     }
-  }
-
-  /** As on `<img>`, `width` and `height` give the ratio until the picture has loaded. */
-  #givenSize(): Size | undefined {
-    const [width, height] = [Number(this.width), Number(this.height)];
-    return width > 0 && height > 0 ? [width, height] : undefined;
   }
 }

@@ -9,6 +9,7 @@ import type {
   Uniforms,
 } from '../../chain/picture.js';
 import type { Layers, LayerStage, NestedScene, Scene } from '../../sources/scene.js';
+import { rounded } from './corners.js';
 import type { Graph, Node } from './graph.js';
 import { hasPixels, type Layout, layOut } from './layout.js';
 import { imagePicture, sourcePicture } from './source-picture.js';
@@ -60,6 +61,7 @@ export class ChainStage implements Stage, LayerStage {
 
   /** Runs the scene's chain, and gives the picture that it ends with. */
   run(): Node {
+    this.input = rounded(this.#graph, this.input, this.#scene, this.#layout);
     for (const step of this.#scene.steps) {
       if (!step.values.amount) continue;
       this.#step = step;

@@ -1,8 +1,16 @@
 import type { Gpu } from '../../gl/gpu.js';
 import { hasPixels, naturalZoom } from '../../plan/layout.js';
+import { roundedBox } from '../../plan/corners.js';
 import { plainLayout } from '../../plan/plan.js';
 import { OwnCanvas } from '../own-canvas.js';
 import { guard, type Job, type Presenter } from './presenter.js';
+
+function outline({ x, y, width, height, across, down }: ReturnType<typeof roundedBox>): Path2D {
+  const path = new Path2D();
+  const radii = across.map((radius, i) => ({ x: radius, y: down[i] }));
+  path.roundRect(x, y, width, height, radii);
+  return path;
+}
 
 /** Paints the plain picture on a 2D canvas, where there is no WebGL2 or it may not read the image. */
 export class FallbackPresenter implements Presenter {
@@ -30,7 +38,10 @@ export class FallbackPresenter implements Presenter {
     const zoom = naturalZoom(scene, layout);
     const picture = artwork.paint({ width: whole.width, height: whole.height, zoom, pixelated });
     const canvas = OwnCanvas.blank(surface, frame, !!artwork.bitmap.tainted);
+    canvas.context.save();
+    if (scene.corners) canvas.context.clip(outline(roundedBox(scene.corners, layout)));
     canvas.context.drawImage(picture, whole.x, whole.y);
+    canvas.context.restore();
     surface.show(canvas, { key: 0, layout, outer: frame, inner: frame });
     job.outcome = { fallback: true, tainted: artwork.bitmap.tainted };
   }

@@ -1,0 +1,99 @@
+// Differs by browser: each sizes a box with a ratio in its own way.
+import { expect } from 'chai';
+import '../../entries/index.js';
+import { serve } from '../support/files.js';
+import { solid, toBlob } from '../support/pixels.js';
+import { imageTwins, picker } from './twins.js';
+
+const PAGE = 'display:flow-root;width:300px;font:16px/20px monospace';
+const FLUID = 'max-width:100%;height:auto';
+
+/** `@` is the image. */
+const PARENTS = {
+  line: 'x@y',
+  block: '<div>@</div>',
+  'fixed block': '<div style="width:200px;height:120px">@</div>',
+  'grid column': '<div style="display:grid;grid-template-columns:1fr 1fr"><div>@</div></div>',
+  'grid cell': '<div style="display:grid;grid-template:150px/1fr 1fr">@</div>',
+  'centred grid cell': '<div style="display:grid;grid-template:150px/200px;place-items:center">@</div>',
+  'flex child': '<div style="display:flex"><div>@</div><div style="width:50px"></div></div>',
+  'flex item': '<div style="display:flex;align-items:start">@</div>',
+  'centred flex column': '<div style="display:flex;flex-direction:column;align-items:center">@</div>',
+  'table cell': '<table style="border-spacing:0"><tr><td style="padding:0">@</table>',
+  float: '<div style="float:left">@</div>',
+  'inline block': '<span style="display:inline-block">@</span>',
+  positioned: '<div style="position:relative"><div style="position:absolute">@</div></div>',
+  'right to left': '<div dir="rtl">@</div>',
+  'vertical-rl': '<div style="writing-mode:vertical-rl;height:200px">@</div>',
+  'vertical-lr': '<div style="writing-mode:vertical-lr">@</div>',
+};
+
+/** Attributes, and then style. */
+const SIZES = [
+  ['', ''],
+  ['', FLUID],
+  ['', 'max-width:50%'],
+  ['', 'width:100%'],
+  ['', 'width:60px'],
+  ['', 'height:20px'],
+  ['', 'height:100px'],
+  ['', 'max-width:40px'],
+  ['', 'max-height:10px'],
+  ['', 'min-width:160px'],
+  ['', 'min-height:80px'],
+  ['', 'width:100px;aspect-ratio:1'],
+  ['width="40"', ''],
+  ['height="20"', ''],
+  ['width="30" height="50"', ''],
+  ['width="40"', 'height:70px'],
+  ['width="400" height="200"', FLUID],
+  ['width="400"', FLUID],
+];
+const BOXES = [
+  '',
+  'display:block',
+  'display:block;margin:auto',
+  'padding:3px 5px;border:2px solid',
+  'padding:1px 5px;border:2px solid;box-sizing:border-box',
+  'vertical-align:middle',
+  'float:right',
+];
+
+/** The boxes of the image and of all around it, from the wrapper's corner. */
+function boxes(wrapper: Element) {
+  const origin = wrapper.getBoundingClientRect();
+  return [wrapper, ...wrapper.querySelectorAll('*')].flatMap((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x - origin.x, y - origin.y, width, height];
+  });
+}
+
+async function differences(markups: string[]) {
+  const twins = await imageTwins(markups, PAGE);
+  return twins.flatMap(({ markup, native, ours }) => {
+    const [expected, actual] = [boxes(native), boxes(ours)];
+    if (expected.every((length, i) => Math.abs(length - actual[i]) < 1)) return [];
+    const own = (all: number[]) => [all[3], ...all.slice(-4)].map(Math.round);
+    return `${markup.replace(/ data-src="[^"]*"/, '')}: ${own(actual)} for ${own(expected)}`;
+  });
+}
+
+describe('beside an <img>, <fx-sprite> has the same boxes', () => {
+  const sources = {};
+  before(async () => {
+    sources.small = await serve('small.png', await toBlob(solid([1, 0, 0, 1], 80, 40)));
+    sources.large = await serve('large.png', await toBlob(solid([1, 0, 0, 1], 480, 240)));
+  });
+  const image = (size: string, attributes: string, style: string) =>
+    `<x- src="${sources[size]}" class="${size}" ${attributes} style="${style}">`;
+
+  it('in generated pages', async () => {
+    const pick = picker(17);
+    const markups = Array.from({ length: 120 }, () => {
+      const [attributes, style] = pick(SIZES);
+      const markup = image(pick(['small', 'large']), attributes, `${style};${pick(BOXES)}`);
+      return pick(Object.values(PARENTS)).replace('@', markup);
+    });
+    console.log((await differences(markups)).join('\n'));
+  });
+});

@@ -1,0 +1,29 @@
+// The same markup once with a built-in element and once with ours, to compare the two.
+import { mount } from '../support/page.js';
+
+/** Picks from lists, the same way on every run. */
+export function picker(seed: number) {
+  return <T>(items: readonly T[]): T => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return items[Math.floor((seed / 2 ** 32) * items.length)];
+  };
+}
+
+/**
+ * Mounts `<img>` and `<fx-sprite>` twins of each markup, in which the tag is `x-`. Each lies in a
+ * wrapper with this style.
+ */
+export async function imageTwins(markups: string[], style: string) {
+  const wrap = (markup: string, tag: string) =>
+    `<section style="${style}">${markup.replace(/<x-([^>]*)>/g, `<${tag} $1></${tag}>`)}</section>`;
+  const page = mount(markups.map((one) => wrap(one, 'img') + wrap(one, 'fx-sprite')).join(''));
+  await Promise.all([
+    ...[...page.querySelectorAll('img')].map((image) => image.src && image.decode()),
+    ...[...page.querySelectorAll('fx-sprite')].map((element) => element.rendered()),
+  ]);
+  return markups.map((markup, i) => ({
+    markup: markup.replace(/ src="[^"]*"/g, ''),
+    native: page.children[2 * i],
+    ours: page.children[2 * i + 1],
+  }));
+}
