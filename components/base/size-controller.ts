@@ -53,7 +53,10 @@ export class SizeController {
     const context: Context = {
       inline: style.display === 'inline',
       stretched: !this.#stretches && isStretchedByGrid(host, style),
-      compressible: host.hasAttribute('width') && style.maxWidth.includes('%') && style.writingMode === 'horizontal-tb',
+      compressible:
+        host.hasAttribute('width') &&
+        style.maxWidth.includes('%') &&
+        style.writingMode === 'horizontal-tb',
       webKitRules: isWebKit() ? webKitSizeRules(host, box, this.#naturalSize) : '',
     };
     const names = Object.keys(context) as (keyof Context)[];

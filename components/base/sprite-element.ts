@@ -1,5 +1,4 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
-import type { PropertyValues } from '@lit/reactive-element';
 import type { SourceImage } from '../../sources/image-source.js';
 import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
@@ -134,14 +133,22 @@ export abstract class SpriteElement extends FxElement {
   }
 
   /** @internal */
-  protected override update(changes: PropertyValues): void {
-    super.update(changes);
-    this.#describe();
-  }
-
-  /** @internal */
   protected override laidOut(box?: Size): void {
     this.#size.review(box);
+  }
+
+  /**
+   * Makes the box around the picture an image with this name, or else hides it.
+   *
+   * @internal
+   */
+  protected describePicture(name: string | null): void {
+    if (name === this.#description) return;
+    this.#description = name;
+    const { container } = controllersOf(this);
+    container.role = name ? 'img' : null;
+    container.ariaLabel = name || null;
+    container.ariaHidden = name ? null : 'true';
   }
 
   /**
@@ -162,16 +169,6 @@ export abstract class SpriteElement extends FxElement {
     if (this.#child.media) return this.#child.image(loads);
     const bitmap = src ? loads.image(src) : undefined;
     return bitmap && { bitmap };
-  }
-
-  #describe(): void {
-    const { altText } = this;
-    if (altText === this.#description) return;
-    this.#description = altText;
-    const { container } = controllersOf(this);
-    container.role = altText ? 'img' : null;
-    container.ariaLabel = altText || null;
-    container.ariaHidden = altText ? null : 'true';
   }
 }
 

@@ -13,7 +13,8 @@ export function webKitSizeRules(host: Element, box?: Size, naturalSize?: Size): 
   const read = (property: string): string => String(style.get(property));
   const isRelative = ['block-size', 'max-block-size'].some((name) => read(name).includes('%'));
   const edges = ['padding-top', 'padding-left', 'border-top-width', 'border-left-width'];
-  const hasEdges = read('box-sizing') === 'border-box' && edges.some((name) => read(name) !== '0px');
+  const hasEdges =
+    read('box-sizing') === 'border-box' && edges.some((name) => read(name) !== '0px');
   const isLower = !!box && !!naturalSize && Math.round(box[1]) < Math.round(naturalSize[1]);
 
   return [

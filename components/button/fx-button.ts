@@ -6,12 +6,15 @@ import { FLAG, TEXT } from '../attributes/types.js';
 import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
 import { controllersOf } from '../base/fx-element.js';
 import { SpriteElement } from '../base/sprite-element.js';
-import { forwardAccessibility, FORWARDED_ATTRIBUTES } from './accessibility.js';
+import { ACCESSIBILITY_ATTRIBUTES, forwardAccessibility } from './accessibility.js';
 import { afterDispatch } from './activation.js';
 import { FormSubmitter } from './form-submitter.js';
 import styles from './fx-button.css?inline';
+import { Invoker } from './invoker.js';
 import plainFace from './plain-face.css?inline';
+import { ID_ATTRIBUTES, ReferenceController } from './reference-controller.js';
 import { slicedFaceRules } from './sliced-face.js';
+import { Validity } from './validity.js';
 
 const BUTTON_ATTRIBUTES = {
   name: { name: 'name', type: TEXT, invalidates: 'host' },
@@ -21,6 +24,10 @@ const BUTTON_ATTRIBUTES = {
   formNoValidate: { name: 'formnovalidate', type: FLAG, invalidates: 'host' },
   formTarget: { name: 'formtarget', type: TEXT, invalidates: 'host' },
   formEnctype: { name: 'formenctype', type: TEXT, invalidates: 'host' },
+  popoverTarget: { name: 'popovertarget', type: TEXT, invalidates: 'host' },
+  popoverTargetAction: { name: 'popovertargetaction', type: TEXT, invalidates: 'host' },
+  commandFor: { name: 'commandfor', type: TEXT, invalidates: 'host' },
+  command: { name: 'command', type: TEXT, invalidates: 'host' },
   toggle: { name: 'toggle', type: FLAG, invalidates: 'host' },
   pressed: { name: 'pressed', type: FLAG, invalidates: 'host' },
 } as const satisfies AttributeTable;
@@ -54,12 +61,15 @@ export class FxButton extends SpriteElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    const own = [...attributeNames(BUTTON_ATTRIBUTES), ...FORWARDED_ATTRIBUTES];
-    return [...super.observedAttributes, ...own];
+    const own = [...attributeNames(BUTTON_ATTRIBUTES), 'type'];
+    return [...super.observedAttributes, ...own, ...ACCESSIBILITY_ATTRIBUTES, ...ID_ATTRIBUTES];
   }
 
   readonly #button: HTMLButtonElement;
+  readonly #label = document.createElement('span');
   readonly #submitter: FormSubmitter;
+  readonly #invoker: Invoker;
+  readonly #validity: Validity;
   /** Activates the button now for the click whose dispatch began last. */
   #finishClick?: () => void;
 
@@ -67,15 +77,19 @@ export class FxButton extends SpriteElement {
     const button = document.createElement('button');
     super({ attributes: ATTRIBUTES, stateEffects: STATE_EFFECTS, slot: 'face', control: button });
     this.#button = Object.assign(button, { type: 'button', part: 'button' });
-    this.#submitter = new FormSubmitter(this, controllersOf(this).internals);
+    const { internals } = controllersOf(this);
+    this.#submitter = new FormSubmitter(this, internals);
+    this.#invoker = new Invoker(this, button);
+    this.#validity = new Validity(this, internals, button);
+    new ReferenceController(this);
     this.addEventListener('click', (event) => this.#onClick(event), true);
   }
 
-  /** `submit` unless set; a toggle is a plain `button` unless set. @attr type */
+  /** `submit` unless set; a toggle, or one with `commandfor`, is a plain `button` unless set. @attr type */
   get type(): 'submit' | 'reset' | 'button' {
     const type = this.getAttribute('type')?.toLowerCase();
     if (type === 'submit' || type === 'reset' || type === 'button') return type;
-    return this.toggle ? 'button' : 'submit';
+    return this.toggle || this.hasAttribute('commandfor') ? 'button' : 'submit';
   }
 
   set type(type: Settable<'submit' | 'reset' | 'button'>) {
@@ -96,6 +110,54 @@ export class FxButton extends SpriteElement {
     return controllersOf(this).internals.labels;
   }
 
+  /** The popover that `popovertarget` names. It can be set to one that has no id. */
+  get popoverTargetElement(): Element | null {
+    return this.#invoker.target('popovertarget');
+  }
+
+  set popoverTargetElement(element: Settable<Element>) {
+    this.#invoker.setTarget('popovertarget', element);
+  }
+
+  /** The element that `commandfor` names. It can be set to one that has no id. */
+  get commandForElement(): Element | null {
+    return this.#invoker.target('commandfor');
+  }
+
+  set commandForElement(element: Settable<Element>) {
+    this.#invoker.setTarget('commandfor', element);
+  }
+
+  /** As on `<button>`. */
+  get validity(): ValidityState {
+    return this.#button.validity;
+  }
+
+  /** As on `<button>`. */
+  get validationMessage(): string {
+    return this.#validity.message;
+  }
+
+  /** As on `<button>`. */
+  get willValidate(): boolean {
+    return this.#validity.applies;
+  }
+
+  /** As on `<button>`. */
+  checkValidity(): boolean {
+    return controllersOf(this).internals.checkValidity();
+  }
+
+  /** As on `<button>`. */
+  reportValidity(): boolean {
+    return controllersOf(this).internals.reportValidity();
+  }
+
+  /** As on `<button>`. */
+  setCustomValidity(message: string): void {
+    this.#validity.message = String(message);
+  }
+
   /**
    * As on `<button>`, the form has been submitted when this returns.
    *
@@ -108,6 +170,13 @@ export class FxButton extends SpriteElement {
   }
 
   /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    // A script may validate before the next update.
+    if (name === 'type') this.#validity.tellForm();
+  }
+
+  /** @internal */
   formDisabledCallback(disabled: boolean): void {
     this.#button.disabled = disabled;
   }
@@ -115,7 +184,7 @@ export class FxButton extends SpriteElement {
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    const label = document.createElement('span');
+    const label = this.#label;
     Object.assign(label, { className: 'label', part: 'label' });
     label.append(document.createElement('slot'));
     this.#button.append(controllersOf(this).container, label);
@@ -126,27 +195,33 @@ export class FxButton extends SpriteElement {
   /** @internal */
   protected override update(changes: PropertyValues): void {
     super.update(changes);
-    const pressed = this.toggle ? String(this.pressed) : this.ariaPressed;
-    forwardAccessibility(this, this.#button, { labels: this.labels, pressed });
+    const { internals, source } = controllersOf(this);
+    const pressed = this.toggle ? this.pressed : undefined;
+    forwardAccessibility(this, { internals, button: this.#button, label: this.#label, pressed });
+
+    this.describePicture(this.altText);
 
     const { naturalSize } = this;
-    const insets = controllersOf(this).source.snapshot?.insets;
+    const insets = source.snapshot?.insets;
     if (!naturalSize) this.adoptStyles([styles, plainFace], undefined);
     else if (insets) this.adoptStyles([styles, slicedFaceRules(naturalSize, insets)], undefined);
     else this.adoptStyles([styles], naturalSize);
   }
 
   #onClick(event: Event): void {
-    this.#finishClick = afterDispatch(event, () => this.#activate());
+    const reachesButton = event.composedPath().includes(this.#button);
+    this.#invoker.prepare();
+    this.#finishClick = afterDispatch(event, () => this.#activate(reachesButton));
   }
 
-  #activate(): void {
+  #activate(reachesButton: boolean): void {
     if (this.matches(':disabled')) return;
     if (this.toggle) {
       this.pressed = !this.pressed;
       this.dispatchEvent(new Event('change', { bubbles: true }));
     }
     this.#submitter.activate();
+    this.#invoker.activate(reachesButton);
   }
 }
 
@@ -172,6 +247,18 @@ export interface FxButton {
   /** As on `<button>`. @attr formenctype */
   get formEnctype(): string | null;
   set formEnctype(value: Settable);
+  /** The id of a popover that a click shows or hides. @attr popovertarget */
+  get popoverTarget(): string | null;
+  set popoverTarget(value: Settable<string>);
+  /** As on `<button>`. @attr popovertargetaction */
+  get popoverTargetAction(): 'toggle' | 'show' | 'hide' | null;
+  set popoverTargetAction(value: Settable<'toggle' | 'show' | 'hide'>);
+  /** The id of the element that `command` goes to. @attr commandfor */
+  get commandFor(): string | null;
+  set commandFor(value: Settable<string>);
+  /** As on `<button>`, such as `show-modal`. @attr command */
+  get command(): string | null;
+  set command(value: Settable<string>);
   /** Each click switches `pressed`. @attr toggle */
   get toggle(): boolean;
   set toggle(value: Settable<boolean>);

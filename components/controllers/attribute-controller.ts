@@ -29,6 +29,15 @@ const rowsByName = perOwner((table: AttributeTable) => {
   return new Map(rows.map((row) => [row.name, row]));
 });
 
+/** They change what assistive technology is told of an element. */
+export const NAMING_ATTRIBUTES = [
+  'role',
+  'title',
+  'aria-label',
+  'aria-labelledby',
+  'aria-describedby',
+];
+
 /** A parameter's attribute is `EFFECT-PARAMETER`. */
 const couldBeParameter = (name: string): boolean =>
   name.includes('-') && !name.startsWith('aria-') && !name.startsWith('data-');
@@ -75,6 +84,7 @@ export class AttributeController<Table extends AttributeTable>
 
   attributeChanged(name: string): void {
     if (couldBeParameter(name)) this.#options.invalidate('chain');
+    else if (NAMING_ATTRIBUTES.includes(name)) this.#options.invalidate('host');
   }
 
   childrenChanged(): void {

@@ -1,5 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { Box, Size } from '../../sources/scene.js';
+import { zoomOf } from '../dom/magnification.js';
 import {
   type Place,
   type ViewportListener,
@@ -134,7 +135,7 @@ export class ViewportController implements ReactiveController, ViewportListener 
       return;
     }
     const { devicePixelRatio } = this.#host.ownerDocument.defaultView ?? window;
-    const ratio = devicePixelRatio * (this.#host.currentCSSZoom ?? 1);
+    const ratio = devicePixelRatio * zoomOf(this.#host);
     const exact: Size = [width * ratio, height * ratio];
     // The browser knows how the box snaps, but is wrong under device emulation and vertical writing.
     const [across, down] = isWithin(SNAP_TOLERANCE, snapped, exact) ? snapped : exact;

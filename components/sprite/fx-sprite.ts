@@ -2,6 +2,7 @@ import type { PropertyValues } from '@lit/reactive-element';
 import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
 import { controllersOf } from '../base/fx-element.js';
 import { SpriteElement, type SpriteOptions } from '../base/sprite-element.js';
+import { NAMING_ATTRIBUTES } from '../controllers/attribute-controller.js';
 import { givenSize } from '../css/dimensions.js';
 import styles from './fx-sprite.css?inline';
 
@@ -37,8 +38,12 @@ export class FxSprite extends SpriteElement {
     super.update(changes);
     const { source, internals } = controllersOf(this);
     const { altText } = this;
-    // Without `alt`, the host is the image, so that `aria-label` or `title` on it gives the name.
-    internals.role = altText === null ? 'img' : null;
+    // Where nothing speaks of the host, an inner box is the image: tools cannot see internals.
+    const hostIsImage =
+      altText === null || NAMING_ATTRIBUTES.some((name) => this.getAttribute(name));
+    internals.role = hostIsImage ? 'img' : null;
+    internals.ariaLabel = hostIsImage ? altText : null;
+    this.describePicture(hostIsImage ? null : altText);
 
     const hasFailed = !source.source && !source.loading && !this.hasChildSource;
     this.#showAltText(hasFailed ? altText : null);

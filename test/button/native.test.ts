@@ -308,6 +308,29 @@ const TABLE = [
     },
     ['click a', 'submit ', 'false yes'],
   ],
+  [
+    'a custom error, which stops the form',
+    '<form><b- id=a>Go</b-></form>',
+    ($, log) => {
+      $('a').setCustomValidity('No');
+      $('a').click();
+      log.push($('a').validationMessage, $('a').validity.customError, $('a').checkValidity());
+      $('a').setCustomValidity('');
+      log.push($('a').validity.valid, $('a').willValidate, $('a').reportValidity());
+    },
+    ['click a', 'invalid a', 'invalid a', 'No', true, false, true, true, true],
+  ],
+  [
+    'a custom error where it does not validate',
+    '<form id=f><b- id=a>Go</b-><b- id=b disabled>Go</b-></form>',
+    ($, log) => {
+      for (const id of 'ab') $(id).setCustomValidity('No');
+      $('a').type = 'button';
+      for (const id of 'ab') log.push($(id).willValidate, $(id).validationMessage);
+      log.push($('f').checkValidity());
+    },
+    [false, '', false, '', true],
+  ],
 ];
 
 async function run(tag: string, markup: string, act) {

@@ -1,7 +1,7 @@
 // Differs by browser: each snaps to device pixels and reports zoom in its own way.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { isWebKit, itWithDensity, screenshot, skip, withDensity } from '../support/browser.js';
+import { isWebKit, itWithDensity, screenshot, withDensity } from '../support/browser.js';
 import {
   canvasOf,
   pixelSizeOf,
@@ -32,8 +32,7 @@ describe('density', () => {
   }
 
   for (const zoom of [1.1, 1.25, 2]) {
-    it(`puts each drawn pixel on one of the screen's, at zoom ${zoom} and a fractional offset`, async function () {
-      if (isWebKit) skip(this, 'WebKit does not tell an element its CSS zoom');
+    it(`puts each drawn pixel on one of the screen's, at zoom ${zoom} and a fractional offset`, async () => {
       const page = mount();
       page.style.cssText = `position:fixed;left:20.3px;top:20.6px;zoom:${zoom}`;
       for (const effect of ['stripes(1)', 'stripes(1) drop-shadow(-5 -5 0 transparent)']) {
@@ -41,7 +40,9 @@ describe('density', () => {
         await until(() => canvasOf(element));
         await frames(2);
         const own = showing(element);
-        const { x, y } = canvasOf(element).getBoundingClientRect();
+        const box = canvasOf(element).getBoundingClientRect();
+        // WebKit divides a rectangle by the zoom.
+        const [x, y] = [box.x, box.y].map((length) => length * (isWebKit ? zoom : 1));
         expectPixels(
           crop(await screenshot(), Math.round(x), Math.round(y), own.width, own.height),
           own,

@@ -1,6 +1,7 @@
 // Differs by browser: each sizes a box with a ratio in its own way.
 import { expect } from 'chai';
 import '../../entries/index.js';
+import { isWebKit } from '../support/browser.js';
 import { serve } from '../support/files.js';
 import { solid, toBlob } from '../support/pixels.js';
 import { imageTwins, picker } from './twins.js';
@@ -15,17 +16,19 @@ const PARENTS = {
   'fixed block': '<div style="width:200px;height:120px">@</div>',
   'grid column': '<div style="display:grid;grid-template-columns:1fr 1fr"><div>@</div></div>',
   'grid cell': '<div style="display:grid;grid-template:150px/1fr 1fr">@</div>',
-  'centred grid cell': '<div style="display:grid;grid-template:150px/200px;place-items:center">@</div>',
+  'centred grid cell':
+    '<div style="display:grid;grid-template:150px/200px;place-items:center">@</div>',
   'flex child': '<div style="display:flex"><div>@</div><div style="width:50px"></div></div>',
   'flex item': '<div style="display:flex;align-items:start">@</div>',
-  'centred flex column': '<div style="display:flex;flex-direction:column;align-items:center">@</div>',
+  'centred flex column':
+    '<div style="display:flex;flex-direction:column;align-items:center">@</div>',
   'table cell': '<table style="border-spacing:0"><tr><td style="padding:0">@</table>',
   float: '<div style="float:left">@</div>',
   'inline block': '<span style="display:inline-block">@</span>',
   positioned: '<div style="position:relative"><div style="position:absolute">@</div></div>',
   'right to left': '<div dir="rtl">@</div>',
-  'vertical-rl': '<div style="writing-mode:vertical-rl;height:200px">@</div>',
-  'vertical-lr': '<div style="writing-mode:vertical-lr">@</div>',
+  'vertical-rl': '<div style="writing-mode:vertical-rl;height:200px;line-height:0">@</div>',
+  'vertical-lr': '<div style="writing-mode:vertical-lr;line-height:0">@</div>',
 };
 
 /** Attributes, and then style. */
@@ -59,6 +62,15 @@ const BOXES = [
   'float:right',
 ];
 
+/** The differences that docs/elements.md lists. */
+function isListed(markup: string) {
+  const hasOuterEdges = markup.includes('padding:3px');
+  if (hasOuterEdges && markup.includes('max-width:100%')) return true;
+  if (!isWebKit) return false;
+  const isLimitedFlexItem = /display:flex;align.*max-height/.test(markup);
+  return isLimitedFlexItem || /writing-mode.*(min-width|padding|width:100%;(?!h))/.test(markup);
+}
+
 /** The boxes of the image and of all around it, from the wrapper's corner. */
 function boxes(wrapper: Element) {
   const origin = wrapper.getBoundingClientRect();
@@ -74,7 +86,7 @@ async function differences(markups: string[]) {
     const [expected, actual] = [boxes(native), boxes(ours)];
     if (expected.every((length, i) => Math.abs(length - actual[i]) < 1)) return [];
     const own = (all: number[]) => [all[3], ...all.slice(-4)].map(Math.round);
-    return `${markup.replace(/ data-src="[^"]*"/, '')}: ${own(actual)} for ${own(expected)}`;
+    return `${markup}: ${own(actual)} for ${own(expected)}`;
   });
 }
 
@@ -87,13 +99,21 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
   const image = (size: string, attributes: string, style: string) =>
     `<x- src="${sources[size]}" class="${size}" ${attributes} style="${style}">`;
 
+  it('under max-width: 100%, in every kind of parent', async () => {
+    const images = ['', 'width="400" height="200"'].map((given) => image('large', given, FLUID));
+    const markups = Object.values(PARENTS).flatMap((parent) =>
+      images.map((one) => parent.replace('@', one)),
+    );
+    expect(await differences(markups)).to.eql([]);
+  });
+
   it('in generated pages', async () => {
     const pick = picker(17);
-    const markups = Array.from({ length: 120 }, () => {
+    const markups = Array.from({ length: 150 }, () => {
       const [attributes, style] = pick(SIZES);
       const markup = image(pick(['small', 'large']), attributes, `${style};${pick(BOXES)}`);
       return pick(Object.values(PARENTS)).replace('@', markup);
     });
-    console.log((await differences(markups)).join('\n'));
+    expect(await differences(markups.filter((markup) => !isListed(markup)))).to.eql([]);
   });
 });

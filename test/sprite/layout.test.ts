@@ -1,7 +1,6 @@
 // Differs by browser: WebKit needs rules of its own to size an element as it does an image.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { isWebKit, skip } from '../support/browser.js';
 import { canvasOf, pixelSizeOf, drawn, mount, sprite, until } from '../support/page.js';
 import { crop, expectPixels, opaque, solid } from '../support/pixels.js';
 
@@ -42,9 +41,7 @@ describe('<fx-sprite> lays out as <img> does', () => {
     ['style="width:100%"', 'display:grid'],
     ['', 'display:grid'],
   ]) {
-    it(`with ${attributes || 'nothing'}${parent && ` in ${parent}`}`, async function () {
-      if (isWebKit && attributes.includes('min-height'))
-        skip(this, 'WebKit widens only a replaced element for it');
+    it(`with ${attributes || 'nothing'}${parent && ` in ${parent}`}`, async () => {
       const page = mount(
         ['img', 'fx-sprite']
           .map(
@@ -55,9 +52,6 @@ describe('<fx-sprite> lays out as <img> does', () => {
       );
       const [image, ours] = page.querySelectorAll('img,fx-sprite');
       await Promise.all([image.decode(), ours.rendered()]);
-      // There, a height that CSS sets takes a second layout.
-      if (isWebKit && attributes.includes('height:20px'))
-        await until(() => ours.offsetWidth === 40);
       expect(boxOf(ours).slice(ours.hidden ? 2 : 0)).to.eql(
         boxOf(image).slice(ours.hidden ? 2 : 0),
       );

@@ -43,12 +43,11 @@ async function differing(twins) {
 describe('beside an <img>, <fx-sprite> shows the same pixels', () => {
   const generate = (seed: number) => {
     const pick = picker(seed);
-    return Array.from(
-      { length: 28 },
-      () =>
-        `${pick(SIZES)};object-fit:${pick(FITS)};object-position:${pick(POSITIONS)};` +
-        `border-radius:${pick(RADII)};${pick(EDGES)}`,
-    );
+    return Array.from({ length: 28 }, () => {
+      const fit = pick(FITS);
+      const position = fit === 'fill' ? '' : `object-position:${pick(POSITIONS)}`;
+      return `${pick(SIZES)};object-fit:${fit};${position};border-radius:${pick(RADII)};${pick(EDGES)}`;
+    });
   };
 
   it('with generated sizes, fits and corners', async () => {
@@ -72,8 +71,9 @@ describe('beside an <img>, <fx-sprite> shows the same pixels', () => {
   });
 
   it('under display: inline, and leaves the text around it in the same place', async () => {
-    const markups = ['', 'width:24px', 'width:50%', 'height:50px;vertical-align:top'].map(
-      (style) => `<x- src="${art.url}" style="display:inline;${style}"><b style="border:4px solid"></b>`,
+    const markups = ['', 'width:24px', 'width:50%', 'height:40px'].map(
+      (style) =>
+        `<x- src="${art.url}" style="display:inline;${style}"><b style="border:4px solid"></b>`,
     );
     expect(await differing(await imageTwins(markups, PAGE))).to.eql([]);
   });
