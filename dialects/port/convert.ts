@@ -55,7 +55,8 @@ export class Converter {
     const reader = this.#reader;
     const { scopes, enclosing } = this.#typing;
     const text = reader.peek();
-    if (isQualifier(text)) return this.#qualifier();
+    // In Godot, `centroid` and `layout` are free as names.
+    if (isQualifier(text) && !scopes.find(text)) return this.#qualifier();
     if (text === 'struct') return this.#struct();
     if (this.#startsDeclaration()) return this.#declaration();
 

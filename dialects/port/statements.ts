@@ -21,7 +21,9 @@ export function statementsOf({ tokens }: Source): Statement[] {
     const defines = text === '}' && !depth && !isVariable ? callee : undefined;
     if (text !== ';' && !defines && !isLast) return;
 
-    statements.push({ tokens: tokens.slice(start, index + 1), defines });
+    // GLSL ES does not take a lone `;`, as many write after a function.
+    const isEmpty = text === ';' && start === index;
+    if (!isEmpty) statements.push({ tokens: tokens.slice(start, index + 1), defines });
     start = index + 1;
     callee = undefined;
     isVariable = false;

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { defineEffect, listEffects } from '../../entries/index.js';
+import { serve } from '../support/files.js';
+import { draw, mount } from '../support/page.js';
 import {
   at,
   bytesAt,
@@ -32,6 +34,12 @@ describe('Godot shaders', () => {
     expectPixels(await drawWith(hinted, image), white, 1);
     expectPixels(await drawWith({ glsl, dialect: 'godot3' }, image), white, 1);
     expectPixels(await drawWith({ glsl: shader(''), dialect: 'godot3' }, image), image, 1);
+  });
+
+  it('are read as 3 from a file whose name ends in .shader', async () => {
+    const src = await serve('old.shader', shader('COLOR.r = 0.2;'));
+    mount(`<fx-shader name="old" src="${src}"></fx-shader>`);
+    expectPixels(await draw({ src: image.url, effect: 'old' }), flat(image, [0.2, 1, 1, 1]), 1);
   });
 
   it('have UV from the top, the screen from the top in 4 and the bottom in 3, and TIME', async () => {
@@ -101,6 +109,9 @@ describe('Godot shaders', () => {
   it('take brace initialisers, reserved words, macros and their own PI', async () => {
     const glsl = shader(
       `float sample = WEIGHTS[1], output = SCALED(gain, 2), inline = 1f;
+      float centroid;
+      switch (one()) { case 1: centroid = 1; break; default: discard; }
+      inline *= centroid;
       Pair input = {output, {PI, 0}};
       COLOR = vec4(sample, input.first, fma(input.rest[0], inline, 0), 1) * texture(texture, UV);`,
       `#define LIMIT 4
@@ -109,6 +120,7 @@ describe('Godot shaders', () => {
       instance uniform float gain_value : hint_range(0, LIMIT) = 1.0 - 0.8;
       uniform sampler2D texture;
       group_uniforms;
+      int one() { return 1; };
       const float PI = 0.6;
       const float[2] WEIGHTS = {0, 0.2,};
       struct Pair { float first; float rest[2]; };`,

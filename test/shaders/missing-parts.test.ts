@@ -38,11 +38,9 @@ describe('a missing dialect', () => {
   });
 
   it('is awaited, with no error, where there is an autoloader', async () => {
-    setPartLoader((entry) =>
-      entry === 'dialects/gamemaker'
-        ? import('../../entries/dialects/gamemaker.js').then(() => {})
-        : undefined,
-    );
+    const entries = ['dialects/gamemaker'];
+    const load = () => import('../../entries/dialects/gamemaker.js').then(() => {});
+    setPartLoader({ entries, load: (entry) => (entries.includes(entry) ? load() : undefined) });
     defineEffect('awaited', {
       glsl: 'varying vec2 v_vTexcoord; void main() { gl_FragColor = texture2D(gm_BaseTexture, v_vTexcoord).bgra; }',
     });
