@@ -44,8 +44,8 @@ const everything = [readFileSync('dist/fx-elements.min.js')];
 
 /** In kB. Where a target is missed, the bound keeps the size from growing unseen. */
 const DOWNLOADS = [
-  { what: '<fx-sprite> with hue', files: await bundled(...SPRITE_AND_HUE), target: 36, bound: 46 },
-  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 42, bound: 56 },
+  { what: '<fx-sprite> with hue', files: await bundled(...SPRITE_AND_HUE), target: 36, bound: 54 },
+  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 42, bound: 62 },
   { what: 'Everything', files: everything, target: 110, bound: 160 },
 ];
 

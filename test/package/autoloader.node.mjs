@@ -128,6 +128,15 @@ describe('the autoloader', () => {
     await reloadInOneRound(page, requested);
   });
 
+  it("fetches the dialect that a shader's text tells", async () => {
+    const godot = 'shader_type canvas_item; void fragment() { COLOR = COLOR.bgra; }';
+    const { page, faults, fetched } = await open(
+      `${sprite('effect="swap"')}<fx-shader name="swap">${godot}</fx-shader>`,
+    );
+    assert.deepEqual(await colorOf(page, 'fx-sprite'), SWAPPED);
+    assert.deepEqual([fetched(), faults], [['dialects/godot', 'shader', 'sprite'], []]);
+  });
+
   it('plays a chain from its start once its effects have come', async () => {
     const { page, faults } = await open(sprite());
     await colorOf(page, 'fx-sprite');

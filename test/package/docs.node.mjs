@@ -50,7 +50,7 @@ describe('the docs', () => {
       [...textOf(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
         title
           .toLowerCase()
-          .replace(/[^\w -]/g, '')
+          .replace(/[^\p{L}\p{N}_ -]/gu, '')
           .replaceAll(' ', '-'),
       );
     const broken = PAGES.flatMap((page) =>
