@@ -29,9 +29,15 @@ const FILES = {
   'intro.webm': 'test/sources/colors.webm',
 };
 
+const BURN = `shader_type canvas_item;
+uniform sampler2D noise;
+uniform vec4 edge_color : source_color;
+void fragment() { COLOR.rgb = mix(COLOR.rgb, edge_color.rgb, texture(noise, UV).r); }`;
+
 function fileOf(name) {
   if (name in FILES) return readFile(join(root, FILES[name]));
   if (name === 'flash.fsh') return blocks('docs/cocos2d-x.md', 'glsl')[0];
+  if (name === 'burn.gdshader') return BURN;
   if (name === 'cube.glsl')
     return transitions.find((transition) => transition.name === 'cube').glsl;
   return /\.(png|jpg)$/.test(name) ? ORANGE : undefined;
