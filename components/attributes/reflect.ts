@@ -52,8 +52,9 @@ export function syncAttribute(element: Element, name: string, value: Settable<st
 export function upgradeProperties(element: HTMLElement): void {
   const prototype = Object.getPrototypeOf(element) as object;
   for (const name of Object.keys(element)) {
-    if (!(name in prototype)) continue;
     const value: unknown = Reflect.get(element, name);
+    // Lit hides a method of its own, and deleting a property makes every access to the element slow.
+    if (!(name in prototype) || typeof value === 'function') continue;
     if (Reflect.deleteProperty(element, name)) Reflect.set(element, name, value);
   }
 }

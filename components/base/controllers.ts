@@ -121,7 +121,11 @@ export function createControllers(
     onChange: redraw,
     onLayout: hooks.laidOut,
   });
-  const surface: SurfaceController = new SurfaceController(host, { viewport, client: () => scene });
+  const surface: SurfaceController = new SurfaceController(host, {
+    viewport,
+    hasSource: () => !!source.source,
+    client: () => scene,
+  });
   const scene: SceneController = new SceneController(host, {
     container,
     settings: attributes.values,
@@ -165,7 +169,7 @@ export function createControllers(
     clock.seek();
     playhead.seek();
     // An animation that is not being drawn needs an update, to end on time.
-    if (surface.live) surface.invalidate();
+    if (viewport.near && source.source) surface.invalidate();
     else host.requestUpdate();
   }
 

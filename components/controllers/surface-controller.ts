@@ -11,7 +11,9 @@ import type { Host } from './host.js';
 import type { ViewportController } from './viewport-controller.js';
 
 export interface SurfaceOptions {
-  viewport: Pick<ViewportController, 'place' | 'near' | 'box'>;
+  viewport: Pick<ViewportController, 'place' | 'near'>;
+  /** Without a source, a turn with the renderer only finds the chain's problems. */
+  hasSource(): boolean;
   /** What the renderer draws. It is asked for when the first surface is made. */
   client(): Client;
 }
@@ -67,12 +69,6 @@ export class SurfaceController implements ReactiveController {
     return this.#surface?.output?.node;
   }
 
-  /** A change is drawn in the next frame. */
-  get live(): boolean {
-    const { near, box } = this.#options.viewport;
-    return near && !!box;
-  }
-
   hostConnected(): void {
     connected.add(this);
     const owner = this.#host.ownerDocument;
@@ -112,7 +108,12 @@ export class SurfaceController implements ReactiveController {
     const { place, near } = this.#options.viewport;
     const surface = place ? this.#acquire() : this.#surface;
     if (!surface) return;
-    if (near) return renderer().setPlace(surface, place as 'visible' | 'near');
+    if (near) {
+      renderer().setPlace(surface, place as 'visible' | 'near');
+      // Its style and its states went unheard while it was away.
+      this.invalidate();
+      return;
+    }
 
     // One without a place may only be moving, and would need them again at once.
     if (place) surface.retainer.releaseTextures();
@@ -150,7 +151,7 @@ export class SurfaceController implements ReactiveController {
   }
 
   #priority(): Priority {
-    if (!this.live) return 'idle';
+    if (!this.#options.viewport.near || !this.#options.hasSource()) return 'idle';
     if (this.node ?? this.#surface?.pending) return 'update';
     return this.#options.viewport.place === 'visible' ? 'visible' : 'near';
   }

@@ -30,6 +30,12 @@ function isWithin(tolerance: number, a: Size | undefined, b: Size): a is Size {
   return !!a && Math.abs(a[0] - b[0]) < tolerance && Math.abs(a[1] - b[1]) < tolerance;
 }
 
+function isSameBox(a: Box | undefined, b: Box | undefined): boolean {
+  if (!a || !b) return a === b;
+  const sameSize = isWithin(LENGTH_TOLERANCE, a.size, b.size);
+  return sameSize && isWithin(SNAP_TOLERANCE, a.pixels, b.pixels) && a.ratio === b.ratio;
+}
+
 /** Knows where an element is, and while that is near the viewport, how large. */
 export class ViewportController implements ReactiveController, ViewportListener {
   /** Unknown from its connection until the browser tells. */
@@ -74,8 +80,7 @@ export class ViewportController implements ReactiveController, ViewportListener 
     const wasNear = this.near;
     this.place = place;
     if (this.near && !wasNear) {
-      // Until its size is told again, nothing is drawn.
-      this.box = undefined;
+      // Observing it anew has its size told, which may have changed meanwhile.
       this.#observers!.unobserveSize(container);
       this.#observers!.observeSize(container, this);
     } else if (!this.near) {
@@ -90,8 +95,9 @@ export class ViewportController implements ReactiveController, ViewportListener 
   sizeChanged(size: Size, snapped?: Size): void {
     if (this.place === 'hidden' && size[0] > 0 && size[1] > 0) this.#assumeVisible();
     if (!this.near) return;
+    const old = this.box;
     this.#setBox(size, snapped);
-    this.#options.onChange();
+    if (!isSameBox(old, this.box)) this.#options.onChange();
   }
 
   pictureSeen(seen: boolean): void {
@@ -115,7 +121,8 @@ export class ViewportController implements ReactiveController, ViewportListener 
     const { width, height } = getComputedStyle(this.#options.container);
     const size: Size = width.endsWith('px') ? [parseFloat(width), parseFloat(height)] : naturalSize;
     const observed = this.box?.size;
-    this.#setBox(isWithin(LENGTH_TOLERANCE, observed, size) ? observed : size);
+    if (isWithin(LENGTH_TOLERANCE, observed, size)) this.#setBox(observed);
+    else this.#setBox(size, this.#estimateSnapping(size));
   }
 
   /** Observing it anew has its true place told in the next frame. */
@@ -127,6 +134,21 @@ export class ViewportController implements ReactiveController, ViewportListener 
     this.#observers!.observePlace(this.#host, this);
   }
 
+  get #ratio(): number {
+    const { devicePixelRatio } = this.#host.ownerDocument.defaultView ?? window;
+    return devicePixelRatio * zoomOf(this.#host);
+  }
+
+  /** Each edge snaps to the nearest device pixel. With the right count, nothing is drawn twice. */
+  #estimateSnapping([width, height]: Size): Size | undefined {
+    const ratio = this.#ratio;
+    if (Number.isInteger(width * ratio) && Number.isInteger(height * ratio)) return undefined;
+    const { left, top } = this.#options.container.getBoundingClientRect();
+    const count = (start: number, length: number): number =>
+      Math.round((start + length) * ratio) - Math.round(start * ratio);
+    return [count(left, width), count(top, height)];
+  }
+
   #setBox(size: Size, snapped = this.box?.pixels): void {
     this.#options.onLayout(size);
     const [width, height] = size;
@@ -134,8 +156,7 @@ export class ViewportController implements ReactiveController, ViewportListener 
       this.box = undefined;
       return;
     }
-    const { devicePixelRatio } = this.#host.ownerDocument.defaultView ?? window;
-    const ratio = devicePixelRatio * zoomOf(this.#host);
+    const ratio = this.#ratio;
     const exact: Size = [width * ratio, height * ratio];
     // The browser knows how the box snaps, but is wrong under device emulation and vertical writing.
     const [across, down] = isWithin(SNAP_TOLERANCE, snapped, exact) ? snapped : exact;

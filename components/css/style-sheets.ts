@@ -10,10 +10,16 @@ const sheetsOf = perOwner((owner: Document) =>
   }),
 );
 
+/** What each root was last given. Reading `adoptedStyleSheets` back is slow. */
+const adopted = new WeakMap<ShadowRoot, { owner: Document; texts: readonly string[] }>();
+
 /** Gives a shadow root these stylesheets, unless it has them already. */
 export function adoptStyles(root: ShadowRoot, texts: readonly string[]): void {
-  const sheets = texts.filter(Boolean).map(sheetsOf(root.ownerDocument));
-  const old = root.adoptedStyleSheets;
-  if (sheets.length === old.length && sheets.every((sheet, i) => sheet === old[i])) return;
-  root.adoptedStyleSheets = sheets;
+  const owner = root.ownerDocument;
+  const old = adopted.get(root);
+  const sameTexts =
+    old?.texts.length === texts.length && texts.every((text, i) => text === old.texts[i]);
+  if (sameTexts && old.owner === owner) return;
+  adopted.set(root, { owner, texts });
+  root.adoptedStyleSheets = texts.filter(Boolean).map(sheetsOf(owner));
 }

@@ -8,8 +8,8 @@ import { CopyPresenter } from './presenters/copy.js';
 import { FallbackPresenter } from './presenters/fallback.js';
 import { LeasePresenter } from './presenters/lease.js';
 import { guard, type Job, type Presenter } from './presenters/presenter.js';
-import { StillPresenter } from './presenters/still.js';
-import type { Placement, Surface } from './surface.js';
+import { type StillOptions, StillPresenter } from './presenters/still.js';
+import type { Placement } from './surface.js';
 
 /** From this many pixels, copying a picture in each frame costs more than a context of its own. */
 const LEASE_AREA = 384 * 384;
@@ -49,10 +49,10 @@ export class Painter {
   /** A job goes to the first presenter whose condition it meets. */
   readonly #presenters: readonly (readonly [Presenter, Condition])[];
 
-  constructor(gpu: Gpu, onStillRefused: (surface: Surface) => void) {
+  constructor(gpu: Gpu, stillOptions: StillOptions) {
     this.#gpu = gpu;
     this.leases = new LeasePresenter(gpu);
-    this.stills = new StillPresenter(gpu, onStillRefused);
+    this.stills = new StillPresenter(gpu, stillOptions);
     this.#presenters = [
       [new FallbackPresenter(gpu), (job) => !job.drawing],
       [this.leases, (job) => job.moving && areaOf(job.drawing!.placement.inner) >= LEASE_AREA],

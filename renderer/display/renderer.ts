@@ -46,7 +46,9 @@ export class Renderer {
     frameStarted: () => this.#startFrame(),
     frameEnded: (resting) => this.#endFrame(resting),
   });
-  readonly #painter = new Painter(this.gpu, ({ client }) => client.invalidate());
+  readonly #painter = new Painter(this.gpu, {
+    whenViewIsDrawn: () => this.scheduler.whenViewIsDrawn(),
+  });
   readonly stills = this.#painter.stills.store;
   readonly #surfaces = new Set<Surface>();
   readonly #keeper = new Keeper(this.gpu, this.#painter.stills, this.scheduler);
@@ -198,7 +200,9 @@ export class Renderer {
 
   #read(surface: Surface, time: number, occasion: Occasion): Job | undefined {
     const { client } = surface;
-    if (occasion === 'idle' || occasion === 'request') client.measure();
+    // Sizes are told in frames, and only near the viewport: a first picture does not wait for that.
+    const isFirst = !surface.output && !surface.pending;
+    if (isFirst || occasion === 'idle' || occasion === 'request') client.measure();
     const scene = client.scene(time);
     if (!scene) return undefined;
     const [width, height] = scene.box.pixels;

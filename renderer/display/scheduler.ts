@@ -9,7 +9,8 @@ export interface Clock {
 /**
  * In the order of the queue:
  * - `update`: a picture that shows has changed. All are drawn in the next frame, to stay in step.
- * - `visible` and `near`: a first picture, in view or just outside. These are drawn in slices.
+ * - `visible` and `near`: a first picture, in view or just outside. These are drawn in slices
+ *   between frames, one after another.
  * - `idle`: anything else, in slices between frames, while no first picture waits.
  */
 const PRIORITIES = ['update', 'visible', 'near', 'idle'] as const;
@@ -29,14 +30,20 @@ export interface Worker<Task> {
   frameEnded(resting: boolean): void;
 }
 
-/** In a frame callback, between that and the paint, in idle time, or on request. */
-export type Occasion = 'frame' | 'paint' | 'idle' | 'request';
+/** In a frame callback, between that and the paint, between frames, in idle time, or on request. */
+export type Occasion = 'frame' | 'paint' | 'task' | 'idle' | 'request';
 
 /** A slice stops taking tasks after this long, or at this many pixels. */
 const SLICE_MS = 10;
 const SLICE_AREA = 1024 * 1024;
+/** Each slice waits for the GPU once, so time alone neither makes nor leaves a smaller one. */
+const MIN_SLICE_TASKS = 16;
 /** Idle time is this long after work was queued or a slice ended, which leaves room for a frame. */
 const IDLE_PAUSE_MS = 20;
+/** When all that is in view is drawn, the rest waits this long, for the browser to paint it. */
+const PAINT_PAUSE_MS = 50;
+/** Nothing waits longer than this for all that is in view to be drawn. */
+const MAX_VIEW_WAIT_MS = 300;
 /** A longer timer would overflow, and fire at once. */
 const MAX_DELAY_MS = 2 ** 30;
 
@@ -53,6 +60,8 @@ export class Scheduler<Task> {
   readonly #alarms = new Map<() => void, number>();
   #frameCallbacks: (() => void)[] = [];
   #frameRequested = false;
+  #viewWait?: Promise<void>;
+  #viewDrawn?: () => void;
   #alarmTimer?: number;
   #alarmTime = Infinity;
   #time = 0;
@@ -72,8 +81,8 @@ export class Scheduler<Task> {
     if (tasks.has(task)) return;
     this.dequeue(task);
     tasks.add(task);
-    if (priority !== 'idle') this.requestFrame();
-    else if (!this.#alarms.has(this.#runIdle)) this.setAlarm(this.#runIdle, IDLE_PAUSE_MS);
+    if (priority === 'update') this.requestFrame();
+    else this.#requestSlice(priority === 'idle' ? IDLE_PAUSE_MS : 0);
   }
 
   isQueued(task: Task): boolean {
@@ -90,9 +99,25 @@ export class Scheduler<Task> {
     this.#run(tasks, 'request');
   }
 
-  /** Does what a frame would of these queued tasks, after that frame's callbacks have run. */
+  /** Does the updates among these tasks, after a frame's callbacks have run. */
   runBeforePaint(tasks: ReadonlySet<Task>): void {
-    this.#run(this.#takeFrame(tasks), 'paint');
+    this.#run(this.#takeUpdates([...tasks]), 'paint');
+  }
+
+  /** Resolves when no first picture in view is left, or after a while. Nothing, if none is now. */
+  whenViewIsDrawn(): Promise<void> | undefined {
+    if (!this.#queue.visible.size) return undefined;
+    this.#viewWait ??= new Promise((resolve) => {
+      const end = (): void => {
+        this.clearAlarm(end);
+        this.#viewWait = undefined;
+        this.#viewDrawn = undefined;
+        resolve();
+      };
+      this.#viewDrawn = end;
+      this.setAlarm(end, MAX_VIEW_WAIT_MS);
+    });
+    return this.#viewWait;
   }
 
   /** Asks for a frame, and calls back at its start. */
@@ -121,12 +146,12 @@ export class Scheduler<Task> {
   }
 
   #runFrame(time: number): void {
-    const { update, visible, near } = this.#queue;
+    const { update } = this.#queue;
     this.#frameRequested = false;
     for (const callback of this.#frameCallbacks.splice(0)) callback();
     this.#worker.frameStarted();
-    if (update.size || visible.size || near.size) {
-      this.#run(this.#takeFrame(), 'frame', time);
+    if (update.size) {
+      this.#run(this.#takeUpdates([...update]), 'frame', time);
       // One frame more than is needed: a script that sets a value in each of its own frames then
       // finds ours waiting behind it. Without that, every second change would show a frame late.
       this.requestFrame();
@@ -134,32 +159,38 @@ export class Scheduler<Task> {
     this.#worker.frameEnded(!this.#frameRequested);
   }
 
-  readonly #runIdle = (): void => {
+  #requestSlice(delay: number): void {
+    const planned = this.#alarms.get(this.#runSlice) ?? Infinity;
+    if (this.now() + delay < planned) this.setAlarm(this.#runSlice, delay);
+  }
+
+  /** Does a slice of the most urgent tasks that need no frame. */
+  readonly #runSlice = (): void => {
     const { visible, near, idle } = this.#queue;
-    if (!visible.size && !near.size) this.#run(this.#takeSlice([...idle]), 'idle');
-    if (idle.size) this.setAlarm(this.#runIdle, IDLE_PAUSE_MS);
+    const tasks = [visible, near, idle].find(({ size }) => size > 0);
+    if (tasks) this.#run(this.#takeSlice([...tasks]), tasks === idle ? 'idle' : 'task');
+    if (visible.size) return this.#requestSlice(0);
+    this.#viewDrawn?.();
+    if (tasks === visible) this.setAlarm(this.#runSlice, PAINT_PAUSE_MS);
+    else if (near.size) this.#requestSlice(0);
+    else if (idle.size) this.#requestSlice(IDLE_PAUSE_MS);
   };
 
-  /** All updates, and a slice of first pictures. Those out of view wait for those in view. */
-  *#takeFrame(among?: ReadonlySet<Task>): Iterable<Task> {
-    const { update, visible, near } = this.#queue;
-    const listed = (tasks: Set<Task>): Task[] =>
-      among ? [...among].filter((task) => tasks.has(task)) : [...tasks];
-    const firstPictures = listed(visible.size ? visible : near);
-    for (const task of listed(update)) {
-      if (update.delete(task)) yield task;
+  *#takeUpdates(tasks: readonly Task[]): Iterable<Task> {
+    for (const task of tasks) {
+      if (this.#queue.update.delete(task)) yield task;
     }
-    yield* this.#takeSlice(firstPictures);
   }
 
   *#takeSlice(tasks: readonly Task[]): Iterable<Task> {
     const deadline = this.now() + SLICE_MS;
     let area = 0;
-    for (const task of tasks) {
+    for (const [index, task] of tasks.entries()) {
+      const mayEnd = index >= MIN_SLICE_TASKS && tasks.length - index >= MIN_SLICE_TASKS;
+      if (area >= SLICE_AREA || (mayEnd && this.now() >= deadline)) return;
       this.dequeue(task);
       yield task;
       area += this.#worker.area(task);
-      if (area >= SLICE_AREA || this.now() >= deadline) return;
     }
   }
 

@@ -7,12 +7,26 @@ import type { Gpu } from './gpu.js';
 const MAX_SIDE = 2048;
 /** Sides round up to this, so that the canvas is seldom resized. No more: all of it is copied. */
 const SIDE_STEP = 64;
+/** A canvas that is this many times as large as needed is made smaller. */
+const MAX_WASTE = 1.5;
 
 export interface AtlasReceiver {
   /** The atlas can be read only during the call. */
   receive(atlas: CanvasImageSource, cells: readonly Cell<Pass>[]): void;
   /** One picture could not be drawn. */
   fail(pass: Pass, error: Error): void;
+}
+
+/** A size that holds a packing. Resizing waits for the GPU, so the present one stays if it will do. */
+function canvasSize({ gl, maxSize }: Context, width: number, height: number): [number, number] {
+  const present = gl.canvas;
+  const fits = present.width >= width && present.height >= height;
+  if (fits && present.width * present.height <= width * height * MAX_WASTE) {
+    return [present.width, present.height];
+  }
+  const roundUp = (length: number): number =>
+    Math.min(Math.ceil(length / SIDE_STEP) * SIDE_STEP, maxSize);
+  return [roundUp(width), roundUp(height)];
 }
 
 /**
@@ -27,8 +41,6 @@ export function drawAtlas(
 ): void {
   const { canvas } = context.gl;
   const side = Math.min(MAX_SIDE, Math.sqrt(gpu.limits.maxArea));
-  const roundUp = (length: number): number =>
-    Math.min(Math.ceil(length / SIDE_STEP) * SIDE_STEP, context.maxSize);
 
   const draw = ({ item, x, y }: Cell<Pass>): boolean => {
     try {
@@ -42,7 +54,7 @@ export function drawAtlas(
   };
 
   for (const { cells, width, height } of pack(pictures, side)) {
-    if (!gpu.begin(context, roundUp(width), roundUp(height))) continue;
+    if (!gpu.begin(context, ...canvasSize(context, width, height))) continue;
     const drawn = cells.filter(draw);
     if (context.lost) return;
     // Taken out once: Firefox reads a WebGL canvas back for every drawImage from it.

@@ -80,8 +80,8 @@ describe('the queue', () => {
     scheduler.enqueue('seen', 'visible');
     scheduler.enqueue('changed', 'update');
     runToRest();
-    expect(done()).to.eql([['changed', 'seen'], ['near'], ['far']]);
-    expect(batches.map(({ occasion }) => occasion)).to.eql(['frame', 'frame', 'idle']);
+    expect(done()).to.eql([['changed'], ['seen'], ['near'], ['far']]);
+    expect(batches.map(({ occasion }) => occasion)).to.eql(['frame', 'task', 'task', 'idle']);
   });
 
   it('does a task once, at the priority that it was last given', () => {
@@ -114,6 +114,19 @@ describe('the queue', () => {
     enqueueAll(['moving', 'resized'], 'update');
     scheduler.runBeforePaint(new Set(['resized']));
     expect(done()).to.eql([['resized']]);
+  });
+
+  it('tells when all that is in view is drawn, and leaves time to paint that', async () => {
+    expect(scheduler.whenViewIsDrawn()).to.equal(undefined);
+    costs.milliseconds = 1;
+    enqueueAll(numbers(100), 'visible');
+    scheduler.enqueue('near', 'near');
+    const drawn = scheduler.whenViewIsDrawn();
+    clock.pass(110);
+    await drawn;
+    expect(done().flat()).to.eql(numbers(100));
+    runToRest();
+    expect(done().at(-1)).to.eql(['near']);
   });
 
   it('never lets time run back, although a frame began before a request', () => {

@@ -25,17 +25,21 @@ function pictureOnCanvas({ output, placement }: Surface): StillPicture {
   return { key: placement!.key, width: node.width, height: node.height, draw };
 }
 
+export interface StillOptions {
+  /** Each frame that brings new stills paints their whole area again, so they show together. */
+  whenViewIsDrawn(): Promise<void> | undefined;
+}
+
 /** Shows resting pictures as parts of shared images, which cost the page no more than `<img>` does. */
 export class StillPresenter implements Presenter {
   readonly store: StillStore;
   readonly #gpu: Gpu;
-  readonly #onRefused: (surface: Surface) => void;
+  readonly #options: StillOptions;
 
-  /** `onRefused` is told of each surface whose image the page's policy has refused. */
-  constructor(gpu: Gpu, onRefused: (surface: Surface) => void) {
+  constructor(gpu: Gpu, options: StillOptions) {
     this.store = new StillStore(() => gpu.settings.memoryBudget * BUDGET_SHARE);
     this.#gpu = gpu;
-    this.#onRefused = onRefused;
+    this.#options = options;
   }
 
   /** Whether a picture of this size may be a still. Another document would have to load it first. */
@@ -91,10 +95,13 @@ export class StillPresenter implements Presenter {
   async #showWhenLoaded(surface: Surface, image: StillImage): Promise<void> {
     const { pending } = surface;
     const loaded = await image.loaded;
+    // What takes a picture's place must not leave a gap.
+    if (loaded && surface.output) await image.decode();
+    await this.#options.whenViewIsDrawn();
     if (surface.pending !== pending) return;
     if (loaded) return surface.show(pending!.output, pending!.placement);
     this.store.refuse();
     surface.cancelPending();
-    this.#onRefused(surface);
+    surface.client.invalidate();
   }
 }

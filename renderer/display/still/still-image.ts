@@ -61,6 +61,7 @@ export class StillImage {
   /** Held, so that the browser has it at hand when a style names its URL. */
   readonly #image = new Image();
   readonly #url: string;
+  #decoded?: Promise<void>;
   /** Each picture's `border-image-slice`, by its key. */
   readonly #slices = new Map<number, string>();
 
@@ -77,10 +78,17 @@ export class StillImage {
     }
     this.bytes = pixels.data.length;
     this.#url = URL.createObjectURL(toBmp(pixels));
+    this.loaded = new Promise((resolve) => {
+      this.#image.onload = () => resolve(true);
+      this.#image.onerror = () => resolve(false);
+    });
     this.#image.src = this.#url;
-    // A busy browser may refuse to decode ahead an image that it has loaded, and will later.
-    const hasLoaded = (): boolean => this.#image.naturalWidth > 0;
-    this.loaded = this.#image.decode().then(hasLoaded, hasLoaded);
+  }
+
+  /** Resolves when it can be painted at once. A busy browser may decline, and decode it later. */
+  decode(): Promise<void> {
+    this.#decoded ??= this.#image.decode().catch(() => {});
+    return this.#decoded;
   }
 
   get keys(): Iterable<number> {
