@@ -32,6 +32,8 @@ export interface SourceAnimation {
 export interface Snapshot {
   /** In CSS pixels. Absent where the page's layout alone sizes the element. */
   readonly naturalSize?: Size;
+  /** Its width and height do not follow each other. */
+  readonly ratioless?: boolean;
   /** The ends of a nine-slice, in CSS pixels. */
   readonly insets?: Insets;
   /** Milliseconds until the clock changes it. Absent where it stays. */

@@ -36,6 +36,7 @@ export const SPRITE_ATTRIBUTES = {
   ...EFFECT_ATTRIBUTES,
   src: { name: 'src', type: TEXT, invalidates: 'files' },
   sheet: { name: 'sheet', type: TEXT, invalidates: 'files', ownAccessors: true },
+  fill: { name: 'fill', type: TEXT, invalidates: 'frames' },
   crossOrigin: { name: 'crossorigin', type: TEXT, invalidates: 'files' },
   loading: { name: 'loading', type: TEXT, invalidates: 'host' },
   alt: { name: 'alt', type: TEXT, invalidates: 'host' },

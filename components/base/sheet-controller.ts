@@ -68,8 +68,12 @@ export class SheetController implements ReactiveController {
     host.addController(this);
   }
 
+  get isSet(): boolean {
+    return !!(this.data ?? this.#text('sheet'));
+  }
+
   hostUpdated(): void {
-    if (this.#host.isConnected && (this.#hasSheet || this.#choice)) {
+    if (this.#host.isConnected && (this.isSet || this.#choice)) {
       this.#stopAwaitingFormats ??= onSheetFormat(this.#options.onFormat);
     }
   }
@@ -81,7 +85,7 @@ export class SheetController implements ReactiveController {
 
   /** Asks for the sheet, so that it loads beside the image. */
   load(loads: Loads): LoadedSheet | undefined {
-    if (!this.#hasSheet) return undefined;
+    if (!this.isSet) return undefined;
     const { files } = this;
     const file = this.data ?? loads.absolute(this.#text('sheet')!);
     if (this.#request?.file !== file || this.#request.files !== files) {
@@ -98,7 +102,7 @@ export class SheetController implements ReactiveController {
     image: SourceImage | undefined,
     loads: Loads,
   ): Source | undefined {
-    if (this.#hasSheet) return sheet && this.#sourceOf(sheet, image, loads);
+    if (this.isSet) return sheet && this.#sourceOf(sheet, image, loads);
     if (!image) return undefined;
 
     const { settings } = this.#options;
@@ -106,10 +110,6 @@ export class SheetController implements ReactiveController {
     const opened = this.#choice ? this.#openImage(image.bitmap, loads) : undefined;
     if (!opened) return new ImageSource(image, settings);
     return this.#sourceOf(opened.sheet ?? gridOf(image.bitmap, {}), image, loads);
-  }
-
-  get #hasSheet(): boolean {
-    return !!(this.data ?? this.#text('sheet'));
   }
 
   /** What chooses among the frames. */
@@ -139,7 +139,7 @@ export class SheetController implements ReactiveController {
     const relocate = this.#relocator(loads);
     const selection = selectFrames(sheet, { image, frame, animation, relocate }, loads);
     // A grid is no new file, and nor are an image's own frames.
-    const origins = [image?.bitmap, this.#hasSheet && sheet].filter(Boolean);
+    const origins = [image?.bitmap, this.isSet && sheet].filter(Boolean);
     return selection && sheet.createSource({ ...selection, origins }, this.#options.settings);
   }
 }

@@ -1,10 +1,11 @@
 import type { Size } from '../../sources/scene.js';
 import type { Host } from '../controllers/host.js';
-import { dimensionsRule } from '../css/dimensions.js';
+import { dimensionsRule, givenSize } from '../css/dimensions.js';
 import { isWebKit } from '../dom/engines.js';
 import { parentOf } from '../dom/flat-tree.js';
 import inlineStyles from './inline-host.css?inline';
 import { compressibleRule, naturalSizeRules } from './natural-size.js';
+import ratiolessStyles from './ratioless.css?inline';
 import { webKitSizeRules } from './webkit-size.js';
 
 /** What of the page's CSS treats an image differently from any other box. No selector tells it. */
@@ -65,14 +66,19 @@ export class SizeController {
   }
 
   /** The stylesheets for a natural size. `defaults` is a rule that the element's attributes override. */
-  rules(size: Size | undefined, defaults = ''): string[] {
+  rules(size: Size | undefined, defaults = '', ratioless = false): string[] {
+    // As on an image that has no ratio, `width` and `height` together give one.
+    const given = ratioless && givenSize(this.#host);
+    if (given) return this.rules(given, defaults);
+
     const { inline, stretched, compressible, webKitRules } = this.#context;
     this.#naturalSize = size;
     this.#setSizer(!!size);
     return [
       ...(size ? naturalSizeRules(size) : []),
       size && stretched ? `:host { align-self: ${START} }` : '',
-      size ? webKitRules : '',
+      ratioless ? ratiolessStyles : '',
+      size && !ratioless ? webKitRules : '',
       inline ? inlineStyles : '',
       defaults,
       dimensionsRule(this.#host),

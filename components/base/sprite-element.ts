@@ -1,4 +1,6 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
+import { quote } from '../../chain/suggest.js';
+import { fillSource } from '../../sources/fill.js';
 import type { SourceImage } from '../../sources/image-source.js';
 import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
@@ -126,6 +128,7 @@ export abstract class SpriteElement extends FxElement {
   protected override selectSource(loads: Loads): Source | undefined {
     this.#child.find();
     const src = this.getAttribute('src')?.trim();
+    if (!src && !this.#child.media && !this.#sheet.isSet) return this.#fillSource();
     const image = this.#loadImage(src, loads);
     const sheet = this.#sheet.load(loads);
     const lacksImage = !image && (this.#child.media || src);
@@ -157,12 +160,23 @@ export abstract class SpriteElement extends FxElement {
    * @internal
    */
   protected adoptStyles(own: readonly string[], size: Size | undefined): void {
-    const sizes = this.#size.rules(size, this.#child.styleRule);
+    const ratioless = controllersOf(this).source.snapshot?.ratioless;
+    const sizes = this.#size.rules(size, this.#child.styleRule, ratioless);
     adoptStyles(this.shadowRoot!, [baseStyles, spriteStyles, ...own, ...sizes]);
   }
 
   get #settings(): AttributeValues<typeof SPRITE_ATTRIBUTES> {
     return controllersOf(this).attributes.values;
+  }
+
+  #fillSource(): Source | undefined {
+    const fill = this.getAttribute('fill')?.trim();
+    if (fill === undefined) return undefined;
+    const { style } = controllersOf(this);
+    if (!style.cached.color(fill)) {
+      throw new Error(`Bad value ${quote(fill)} for fill. Write a CSS colour.`);
+    }
+    return fillSource(() => style.color(fill)!, this.#settings);
   }
 
   #loadImage(src: string | undefined, loads: Loads): SourceImage | undefined {
@@ -176,6 +190,9 @@ export interface SpriteElement {
   /** The image's URL. @attr src */
   get src(): string | null;
   set src(value: Settable);
+  /** A CSS colour as the picture, where there is no other source. @attr fill */
+  get fill(): string | null;
+  set fill(value: Settable);
   /** The picture in words; empty for decoration. @attr alt */
   get alt(): string | null;
   set alt(value: Settable);

@@ -111,7 +111,8 @@ function framePicture(graph: Graph, scene: Scene<Pixels>, layout: Layout, maxSiz
   const { artwork, pixelated } = scene;
   const { bitmap, frame, slice } = artwork;
   const full = rectOf(frame.fullWidth, frame.fullHeight);
-  const paintedToSize = slice || bitmap.vector;
+  // A lone pixel looks the same however it is sliced.
+  const paintedToSize = (slice && full.width * full.height > 1) || bitmap.vector;
   const tooLarge = Math.max(bitmap.width, bitmap.height, full.width, full.height) > maxSize;
   if (!paintedToSize && !tooLarge) {
     // At its own size, the unpacking fuses with the chain, and is not kept.

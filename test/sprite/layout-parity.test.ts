@@ -107,6 +107,17 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
     expect(await differences(markups)).to.eql([]);
   });
 
+  it('with fill, as an image that has neither size nor ratio', async () => {
+    const pick = picker(4);
+    const blank = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
+    const markups = Array.from({ length: 60 }, () => {
+      const [attributes, style] = pick(SIZES);
+      const markup = `<x- fill="red" data-src="${blank}" ${attributes} style="${style};${pick(BOXES)}">`;
+      return pick(Object.values(PARENTS)).replace('@', markup);
+    });
+    expect(await differences(markups.filter((markup) => !isListed(markup)))).to.eql([]);
+  });
+
   it('in generated pages', async () => {
     const pick = picker(17);
     const markups = Array.from({ length: 150 }, () => {

@@ -11,18 +11,19 @@ export function picker(seed: number) {
 
 /**
  * Mounts `<img>` and `<fx-sprite>` twins of each markup, in which the tag is `x-`. Each lies in a
- * wrapper with this style.
+ * wrapper with this style. `data-src` is the source of the `<img>` alone.
  */
 export async function imageTwins(markups: string[], style: string) {
   const wrap = (markup: string, tag: string) =>
     `<section style="${style}">${markup.replace(/<x-([^>]*)>/g, `<${tag} $1></${tag}>`)}</section>`;
   const page = mount(markups.map((one) => wrap(one, 'img') + wrap(one, 'fx-sprite')).join(''));
+  for (const image of page.querySelectorAll('img[data-src]')) image.src = image.dataset.src;
   await Promise.all([
     ...[...page.querySelectorAll('img')].map((image) => image.src && image.decode()),
     ...[...page.querySelectorAll('fx-sprite')].map((element) => element.rendered()),
   ]);
   return markups.map((markup, i) => ({
-    markup: markup.replace(/ src="[^"]*"/g, ''),
+    markup: markup.replace(/ (data-)?src="[^"]*"/g, ''),
     native: page.children[2 * i],
     ours: page.children[2 * i + 1],
   }));
