@@ -66,9 +66,9 @@ const singleFile = {
 const buildId = () =>
   createHash('sha256').update(readFileSync(singleFile.output.file)).digest('hex').slice(0, 8);
 
-/** What the autoloader of a script tag fetches. Beside it, `api.js` gives such a page the functions. */
+/** What the autoloader of a script tag fetches. `api.js` and `bake.js` give such a page the functions. */
 const autoParts = {
-  input: { api: allEntries.get('api') },
+  input: { api: allEntries.get('api'), bake: allEntries.get('bake') },
   treeshake,
   plugins: [chunksOfParts(), forBrowsers],
   output: {

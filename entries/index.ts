@@ -9,3 +9,4 @@ export { FxShader } from './shader.js';
 export { FxSprite } from './sprite.js';
 export { FxButton } from './button.js';
 export * from './api.js';
+export * from './bake.js';

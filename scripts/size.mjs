@@ -6,10 +6,8 @@ import { parseAst } from 'rollup/parseAst';
 import { globSync } from 'tinyglobby';
 import { build } from 'vite';
 
-/** What a bundler ships for these entries, Lit included. */
-async function bundled(...entries) {
-  const paths = entries.map((entry) => resolve(`dist/entries/${entry}.js`));
-  const code = paths.map((path) => `import ${JSON.stringify(path)};`).join('');
+/** What a bundler ships for a program, Lit included. */
+async function bundled(code) {
   const app = {
     name: 'app',
     resolveId: (id) => (id === 'app' ? id : null),
@@ -19,6 +17,7 @@ async function bundled(...entries) {
     configFile: false,
     logLevel: 'silent',
     plugins: [app],
+    resolve: { alias: { 'fx-elements': resolve('dist/entries') } },
     build: { write: false, modulePreload: false, rollupOptions: { input: 'app' } },
   });
   return [output[0].code];
@@ -40,12 +39,16 @@ function autoloaded(...entries) {
 }
 
 const SPRITE_AND_HUE = ['sprite', 'effects/hue'];
+const HUE = `import 'fx-elements/effects/hue';`;
+const sprite = await bundled(`import 'fx-elements/sprite'; ${HUE}`);
+const bake = await bundled(`import { bake } from 'fx-elements/bake'; ${HUE} bake('a.png', 'hue');`);
 const everything = [readFileSync('dist/fx-elements.min.js')];
 
 /** In kB. Where a target is missed, the bound keeps the size from growing unseen. */
 const DOWNLOADS = [
-  { what: '<fx-sprite> with hue', files: await bundled(...SPRITE_AND_HUE), target: 36, bound: 54 },
+  { what: '<fx-sprite> with hue', files: sprite, target: 36, bound: 54 },
   { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 42, bound: 62 },
+  { what: 'bake() with hue', files: bake, target: 15, bound: 20 },
   { what: 'Everything', files: everything, target: 110, bound: 160 },
 ];
 

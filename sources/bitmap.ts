@@ -1,10 +1,12 @@
+import { createCanvas } from './canvas.js';
+
 /** Decoded pixels: an image, a video's current frame or a copy of a canvas. */
 export interface Bitmap {
   /** Tells it from all others. */
   readonly key: number;
   /** Rises when the pixels change. */
   version: number;
-  readonly source: HTMLImageElement | HTMLVideoElement | HTMLCanvasElement;
+  readonly source: HTMLImageElement | HTMLVideoElement | HTMLCanvasElement | ImageBitmap;
   readonly width: number;
   readonly height: number;
   /** It can be drawn sharply at any size. */
@@ -20,10 +22,7 @@ export const NO_CORS =
 let probe: CanvasRenderingContext2D | undefined;
 
 function isTainted(source: Bitmap['source']): boolean {
-  probe ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext(
-    '2d',
-    { willReadFrequently: true },
-  )!;
+  probe ??= createCanvas().getContext('2d', { willReadFrequently: true })!;
   // Drawn outside the canvas: that taints it just the same.
   probe.drawImage(source, 2, 2, 1, 1);
   try {

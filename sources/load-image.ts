@@ -56,6 +56,14 @@ async function load(url: string, crossOrigin: string | null): Promise<Bitmap> {
   );
 }
 
+export function absoluteUrl(url: string, base: string): string {
+  try {
+    return new URL(url, base).href;
+  } catch {
+    throw new Error(`"${url}" is not a valid URL. Check its spelling.`);
+  }
+}
+
 /** `url` is absolute. */
 export function loadImage(url: string, crossOrigin: string | null): Promise<Bitmap> {
   return cached(`${crossOrigin} ${url}`, () => load(url, crossOrigin));

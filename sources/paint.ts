@@ -1,4 +1,5 @@
 // Draws a frame on a 2D canvas: for nine-slices, vector images, huge images and the fallback.
+import { createCanvas } from './canvas.js';
 import { type Band, bandsOf } from './nine-slice.js';
 import type { PaintOptions, Pixels, Slice } from './scene.js';
 
@@ -8,7 +9,7 @@ const MAX_CUT = 4096;
 const JUST_UNDER = 1 - 1e-6;
 
 export function context2d(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+  return createCanvas(width, height).getContext('2d')!;
 }
 
 /** A part of an image, alone. `drawImage` mixes in the pixels around a rectangle that it scales. */
@@ -25,7 +26,11 @@ function cut(
 }
 
 /** The frame alone, upright and untrimmed. */
-function paintUpright({ bitmap, frame }: Pixels, width: number, height: number): HTMLCanvasElement {
+export function paintUpright(
+  { bitmap, frame }: Pick<Pixels, 'bitmap' | 'frame'>,
+  width: number,
+  height: number,
+): HTMLCanvasElement {
   const context = context2d(width, height);
   const [across, down] = frame.turn ? [frame.height, frame.width] : [frame.width, frame.height];
   context.imageSmoothingQuality = width < frame.fullWidth ? 'high' : 'low';

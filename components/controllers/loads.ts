@@ -1,5 +1,5 @@
 import type { Bitmap } from '../../sources/bitmap.js';
-import { loadImage } from '../../sources/load-image.js';
+import { absoluteUrl, loadImage } from '../../sources/load-image.js';
 
 interface Load {
   value?: unknown;
@@ -61,11 +61,7 @@ export class Loads {
   }
 
   absolute(url: string): string {
-    try {
-      return new URL(url, this.#element.baseURI).href;
-    } catch {
-      throw new Error(`"${url}" is not a valid URL. Check its spelling.`);
-    }
+    return absoluteUrl(url, this.#element.baseURI);
   }
 
   #start(start: () => Promise<unknown>): Load {

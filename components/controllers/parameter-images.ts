@@ -1,19 +1,9 @@
 import type { Step } from '../../chain/effect.js';
+import { imageUrls } from '../../chain/image-urls.js';
 import { NO_CORS } from '../../sources/bitmap.js';
 import { BitmapPixels } from '../../sources/pixels.js';
 import type { Pixels } from '../../sources/scene.js';
 import type { Loads } from './loads.js';
-
-/** The URLs that these steps' image parameters name. */
-function imageUrls(steps: readonly Step[]): string[] {
-  const urls: string[] = [];
-  for (const { effect, values } of steps) {
-    for (const { name, type } of effect.parameters) {
-      if (type === 'image' && values[name]) urls.push(values[name] as string);
-    }
-  }
-  return urls;
-}
 
 /** The images that a chain's parameters name. */
 export class ParameterImages {

@@ -1,6 +1,6 @@
 import type { Shader, Standalone, Uniforms } from '../../chain/picture.js';
 import { shared } from '../../chain/shared.js';
-import { Gpu } from '../gl/gpu.js';
+import { LINGER_MS, MAX_ATTEMPTS, sharedGpu } from '../gl/gpu.js';
 import { Retainer } from '../gl/retainer.js';
 import { Keeper } from './keeper.js';
 import { MotionTracker } from './motion.js';
@@ -12,10 +12,6 @@ import { type Client, Surface } from './surface.js';
 
 /** While the page never rests, unused programs and images go once in this many frames. */
 const COLLECT_FRAMES = 120;
-/** Contexts outlive the last element by this long, for a page that swaps its content. */
-const LINGER_MS = 1000;
-/** More than the contexts that the pool loses before it gives up and the fallback draws. */
-const MAX_ATTEMPTS = 16;
 
 const PAGE_CLOCK: Clock = {
   now: () => performance.now(),
@@ -36,10 +32,7 @@ function ask<T>({ client }: Surface, call: (client: Client) => T): T | undefined
 
 /** Takes the page's elements from their scenes to their pictures. */
 export class Renderer {
-  readonly gpu = new Gpu(
-    () => document.createElement('canvas'),
-    () => this.invalidateAll(),
-  );
+  readonly gpu = sharedGpu(() => document.createElement('canvas'));
   readonly scheduler = new Scheduler<Surface>(PAGE_CLOCK, {
     run: (surfaces, time, occasion) => this.#draw(surfaces, time, occasion),
     area: (surface) => surface.area,
@@ -58,6 +51,10 @@ export class Renderer {
   #framesSinceCollection = 0;
   /** A surface has gone since the last collection, so less may be needed from now on. */
   #shrunk = false;
+
+  constructor() {
+    this.gpu.pool.onRetry = () => this.invalidateAll();
+  }
 
   add(client: Client): Surface {
     const surface = new Surface(client, new Retainer(this.gpu.references));

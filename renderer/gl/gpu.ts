@@ -1,4 +1,5 @@
 import type { Shader, Standalone, Uniforms } from '../../chain/picture.js';
+import { shared } from '../../chain/shared.js';
 import type { Scene } from '../../sources/scene.js';
 import { Graph, type Pass, rectOf, ShaderError } from '../plan/graph.js';
 import { type Limits, plan, type Plan } from '../plan/plan.js';
@@ -18,6 +19,11 @@ export interface Settings {
 export interface ReadyPlan extends Plan {
   passes: readonly Pass[];
 }
+
+/** Contexts outlive their last user by this long, as for a page that swaps its content. */
+export const LINGER_MS = 1000;
+/** More than the contexts that the pool loses before it gives up. */
+export const MAX_ATTEMPTS = 16;
 
 /** iOS refuses a canvas of more pixels. */
 const MAX_CANVAS_AREA = 4096 * 4096;
@@ -50,8 +56,8 @@ export class Gpu {
   #maxSize = 4096;
   #maxArea = MAX_CANVAS_AREA;
 
-  constructor(createCanvas: CanvasFactory, onRetry: () => void) {
-    this.pool = new Pool(createCanvas, onRetry);
+  constructor(createCanvas: CanvasFactory) {
+    this.pool = new Pool(createCanvas);
   }
 
   get limits(): Limits {
@@ -183,4 +189,9 @@ export class Gpu {
       }
     }
   }
+}
+
+/** The one {@link Gpu} of a page or a worker. Raise the number when a scene changes shape. */
+export function sharedGpu(createCanvas: CanvasFactory): Gpu {
+  return shared('gpu 1', () => new Gpu(createCanvas));
 }

@@ -13,8 +13,9 @@ const MAX_BACKOFF_MS = 8000;
 
 /** The WebGL contexts. A lost one is replaced, since after an eviction restoration never comes. */
 export class Pool {
+  /** It is worth asking for a context again. */
+  onRetry?: () => void;
   readonly #createCanvas: CanvasFactory;
-  readonly #onRetry: () => void;
   #shared?: Context;
   readonly #leased = new Set<Context>();
   #spare: Context[] = [];
@@ -26,10 +27,8 @@ export class Pool {
   /** No context is made while this timer runs. */
   #backoff?: number;
 
-  /** `onRetry` is called when it is worth asking for a context again. */
-  constructor(createCanvas: CanvasFactory, onRetry: () => void) {
+  constructor(createCanvas: CanvasFactory) {
     this.#createCanvas = createCanvas;
-    this.#onRetry = onRetry;
   }
 
   /** Some may be lost: asking costs a GL call. */
@@ -108,7 +107,7 @@ export class Pool {
     const delay = MIN_BACKOFF_MS * 2 ** (this.#losses - MAX_QUICK_LOSSES);
     const retry = (): void => {
       this.#backoff = undefined;
-      this.#onRetry();
+      this.onRetry?.();
     };
     this.#backoff = setTimeout(retry, Math.min(delay, MAX_BACKOFF_MS));
   }

@@ -12,7 +12,7 @@ const SPRITE = '<fx-sprite src="/orange.png" effect="invert"></fx-sprite>';
 const INVERTED = [55, 155, 205];
 
 const FUNCTIONS = ['configure', 'defineEffect', 'definePreset', 'listEffects', 'stats'];
-const EVERYTHING = ['FxButton', 'FxShader', 'FxSprite', ...FUNCTIONS];
+const EVERYTHING = ['FxButton', 'FxShader', 'FxSprite', 'bake', ...FUNCTIONS];
 
 /** What each entry exports. The entries in folders, such as `/effects/hue`, export nothing. */
 const EXPORTS = {
@@ -22,6 +22,7 @@ const EXPORTS = {
   '/button': ['FxButton', ...FUNCTIONS],
   '/shader': ['FxShader', ...FUNCTIONS],
   '/auto': ['definePreset'],
+  '/bake': ['bake'],
 };
 
 /** A repository of the files as they are now, with nothing built and no development dependencies. */
