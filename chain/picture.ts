@@ -111,8 +111,6 @@ export interface Quads {
    * quads show.
    */
   backdrop?: Shader;
-  /** Each quad goes behind the backdrop, and behind the quad before it. */
-  behind?: boolean;
 }
 
 /** What a pass can run. */

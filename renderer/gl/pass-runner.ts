@@ -1,4 +1,4 @@
-import type { Quads, Rect } from '../../chain/picture.js';
+import type { Rect } from '../../chain/picture.js';
 import { isNode, type Link, type Node, type Pass } from '../plan/graph.js';
 import { VERTICES_PER_QUAD } from './compose-quads.js';
 import { glslName, prefixOf } from './declarations.js';
@@ -82,7 +82,7 @@ export class PassRunner {
     if (target && pass.links.some(leavesGaps)) gl.clear(gl.COLOR_BUFFER_BIT);
 
     const [{ shader }] = pass.links;
-    if (shader.kind === 'quads') this.#drawQuads(pass, shader, inputs, destination);
+    if (shader.kind === 'quads') this.#drawQuads(pass, inputs, destination);
     else this.#drawRect(pass, inputs, destination);
   }
 
@@ -91,7 +91,7 @@ export class PassRunner {
     this.#gl.drawArrays(this.#gl.TRIANGLE_STRIP, 0, 4);
   }
 
-  #drawQuads(pass: Pass, quads: Quads, inputs: readonly Texture[], destination: Destination): void {
+  #drawQuads(pass: Pass, inputs: readonly Texture[], destination: Destination): void {
     const gl = this.#gl;
     const { backdrop, rect, count = 0 } = pass;
     if (backdrop) {
@@ -102,8 +102,7 @@ export class PassRunner {
 
     this.#prepare(pass, inputs, destination);
     this.#program.set('fxRect', [rect.x, rect.y, rect.width, rect.height]);
-    if (quads.behind) gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
-    else gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.enable(gl.BLEND);
     gl.drawArrays(gl.TRIANGLES, 0, count * VERTICES_PER_QUAD);
     gl.disable(gl.BLEND);

@@ -1,5 +1,5 @@
 import type { Effect } from '../../chain/effect.js';
-import type { Quads, Rect, Stage, Uniforms } from '../../chain/picture.js';
+import type { Picture, Quads, Rect, Stage, Uniforms } from '../../chain/picture.js';
 import common from './common.glsl';
 import { effect, type Table, type ValuesOf } from './effect.js';
 import { direction } from './frame.js';
@@ -39,8 +39,8 @@ interface ParticleSpec<T extends ParticleTable> {
   libs?: readonly string[];
   /** A colour shader that draws the picture, or `null` for none. Default: the picture as it is. */
   backdrop?: string | null;
-  /** The particles go behind the picture. */
-  behind?: boolean;
+  /** A last pass, such as one that joins the picture to particles drawn with no backdrop. */
+  finish?(stage: Stage, drawn: Picture): Picture;
   /** More uniforms, or replacements. `count` is also how many quads are drawn. */
   uniforms?(values: ValuesOf<T>, stage: Stage): Uniforms;
   /** How far a particle can ever reach past the picture. */
@@ -105,13 +105,12 @@ function withOverhang(stage: Stage, overhang: Overhang): Rect {
 
 /** A built-in effect of particles. Each is placed from its index alone, so no state is kept. */
 export function particleEffect<const T extends ParticleTable>(spec: ParticleSpec<T>): Effect {
-  const { name, description, parameters, animated, place, paint, behind } = spec;
+  const { name, description, parameters, animated, place, paint } = spec;
   const { backdrop = unchanged, libs = [] } = spec;
   const quads: Quads = {
     kind: 'quads',
     place,
     paint,
-    behind,
     libs: [common, noise, particles, ...libs],
     backdrop: backdrop === null ? undefined : shader(backdrop, { libs: [noise, ...libs] }),
   };
@@ -139,12 +138,13 @@ export function particleEffect<const T extends ParticleTable>(spec: ParticleSpec
         crisp: stage.pixelated,
         ...spec.uniforms?.(values, stage),
       };
-      return stage.pass(quads, uniforms, {
+      const drawn = stage.pass(quads, uniforms, {
         count: uniforms.count,
         rect: spec.grow && withOverhang(stage, spec.grow(values, stage)),
         clear: true,
         nearest: stage.pixelated,
       });
+      return spec.finish?.(stage, drawn) ?? drawn;
     },
   });
 }

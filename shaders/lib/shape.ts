@@ -1,9 +1,11 @@
 import type { Picture, Stage } from '../../chain/picture.js';
+import behindPass from './behind.glsl';
 import coverPass from './cover-pass.glsl';
 import coverLib from './cover.glsl';
 import { shader } from './shader.js';
 
 const COVER = shader(coverPass, { libs: [coverLib], data: true });
+const BEHIND = shader(behindPass);
 
 /** The `threshold` parameter: the alpha at which the shape begins. */
 export const THRESHOLD = { type: 'number', default: 0.5, min: 0, max: 1, named: true } as const;
@@ -20,6 +22,11 @@ export function cover(stage: Stage, threshold: number = THRESHOLD.default): Pict
     { threshold: contourLevel(threshold) },
     { clear: true, nearest: stage.input.aligned, keep: true },
   );
+}
+
+/** The input with a layer behind its shape. The layer must be at least as large. */
+export function paintBehind(stage: Stage, layer: Picture, opacity = 1): Picture {
+  return stage.pass(BEHIND, { layer, opacity, cover: cover(stage) }, { rect: layer, clear: true });
 }
 
 /** The `angle` parameter of a relief: where its light comes from, clockwise from the right. */

@@ -7,6 +7,7 @@ import {
   travel,
   UPWARD,
 } from '../lib/particles.js';
+import { paintBehind } from '../lib/shape.js';
 import paint from './paint.glsl';
 import place from './place.glsl';
 
@@ -31,7 +32,8 @@ export default particleEffect({
   animated: true,
   place,
   paint,
-  behind: true,
+  backdrop: null,
+  finish: paintBehind,
   uniforms: ({ speed }, stage) => ({ clock: lifeClock(stage, speed, LIFE_SECONDS), sway: SWAY }),
   grow({ size, distance, angle }, stage) {
     const side = meanSide(stage);

@@ -19,9 +19,9 @@ interface Sample {
 
 /** An effect needs a row only where its defaults change nothing or flatter no art, or where the character does not show it well. */
 const SAMPLES: Record<string, Sample> = {
-  bloom: { values: { radius: '6', strength: '0.6', threshold: '0.75' } },
+  bloom: { picture: 'photo', values: { radius: '8', strength: '0.5', threshold: '0.8' } },
   brightness: { values: { value: '1.5' } },
-  cel: { values: { levels: '10', threshold: '0.25', size: '0.5' } },
+  cel: { values: { levels: '8', threshold: '0.3', size: '0.25' } },
   'chroma-key': { values: { color: '#f5822a', tolerance: '0.12', softness: '0.08' } },
   'color-matrix': { values: { matrix: '0 0 1 0 0  0 1 0 0 0  1 0 0 0 0  0 0 0 1 0' } },
   contrast: { values: { value: '1.8' } },
@@ -29,6 +29,7 @@ const SAMPLES: Record<string, Sample> = {
   crt: { picture: 'photo' },
   displace: { values: { map: 'art/displacement.png' } },
   'drop-shadow': { values: { x: '6', y: '6', radius: '3', color: '#7a5cff' } },
+  extrude: { values: { depth: '10', color: '#7a5cff' } },
   godrays: { picture: 'photo', values: { x: '0.62', y: '0.5', edge: 'clamp' } },
   grain: { picture: 'photo' },
   hue: { values: { adjust: '140deg' } },
@@ -50,6 +51,7 @@ const SAMPLES: Record<string, Sample> = {
   shockwave: { picture: 'photo', values: { edge: 'clamp' } },
   snow: { picture: 'photo', values: { count: '140' } },
   'tilt-shift': { picture: 'photo' },
+  toon: { picture: 'photo' },
   vignette: { picture: 'photo' },
 };
 

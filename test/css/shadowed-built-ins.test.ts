@@ -10,6 +10,7 @@ import { level, painting, red } from './support.js';
 /** The built-ins whose names a page written for version 0.1.0 may have given to its own effects. */
 const NEW_NAMES = [
   ...['sparkles', 'embers', 'smoke', 'bubbles', 'snow', 'confetti', 'shatter', 'disintegrate'],
+  ...['metal', 'glass', 'extrude', 'electric', 'liquid', 'toon'],
 ];
 
 const computed = (element: Element, property: string) =>

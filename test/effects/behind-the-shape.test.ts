@@ -54,6 +54,12 @@ describe('what is painted behind the shape', () => {
     for (let y = 6; y < 26; y++) expect(clear(layer, 15, y)[3]).to.be.closeTo(GLASS[3], 0.005);
   });
 
+  it('stays out of a see-through body that smokes', async () => {
+    const layer = await render(PANE, 'smoke', { paused: '', time: 900 });
+    expectLayer(layer, layerOf(PANE), 1, (x, y) => !inPane(x, y));
+    expect(clear(layer, 15, 4)[3], 'above it').to.be.above(0.1);
+  });
+
   it('shows through it for a drop shadow, as in CSS', async () => {
     const layer = await render(PANE, 'drop-shadow(1 1 red)');
     expect(clear(layer, 15, 15)[0]).to.be.closeTo(GLASS[3] * (1 - GLASS[3]), 0.01);
