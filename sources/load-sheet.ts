@@ -1,5 +1,11 @@
 import { download, quoteUrl } from './download.js';
-import type { LoadedSheet, SheetFile, SheetFormats, SheetPart } from './sheet-format.js';
+import type {
+  LoadedSheet,
+  SheetFile,
+  SheetFiles,
+  SheetFormats,
+  SheetPart,
+} from './sheet-format.js';
 import { weakCache } from './weak-cache.js';
 
 const MAX_MEGABYTES = 32;
@@ -93,17 +99,21 @@ function openObject(json: object, base: string, formats: SheetFormats): Promise<
 
 /**
  * `source` is an absolute URL or parsed JSON. `base` serves the paths of a sheet that has no folder
- * of its own. `relocate` gives the URL of a linked file that is not where the sheet says.
+ * of its own.
  */
 export async function loadSheet(
   source: string | object,
   base: string,
   formats: SheetFormats,
-  relocate?: (url: string) => string | undefined,
+  files?: SheetFiles,
 ): Promise<LoadedSheet> {
   const part =
     typeof source === 'string'
       ? await openUrl(source, base, formats)
       : await openObject(source, base, formats);
-  return part.join?.((link) => openUrl(relocate?.(link) ?? link, base, formats)) ?? part;
+  const openLink = (link: string): Promise<SheetPart> => {
+    const relocated = files && part.relocate?.(link, files);
+    return openUrl(relocated ? new URL(relocated, base).href : link, base, formats);
+  };
+  return part.join?.(openLink) ?? part;
 }

@@ -15,10 +15,15 @@ export interface SheetFile {
   json?: unknown;
 }
 
+/** The `sheetFiles` property: URLs by the names that a sheet knows. */
+export type SheetFiles = Readonly<Record<string, string | URL>>;
+
 /** A sheet brings the code that shows it, so a page pays for meshes or decoders only with a format. */
 export interface LoadedSheet extends Sheet {
   /** Throws where the selected frames cannot be shown. */
   createSource(selection: Selection, settings: SheetSettings): Source;
+  /** Where `files` has put a file that the sheet names, if anywhere. The result may be relative. */
+  relocate?(url: string, files: SheetFiles): string | undefined;
 }
 
 /** What one file holds. */

@@ -1,9 +1,8 @@
 // Turns `frame` and `animation` into a selection from a sheet or a grid.
 import { quote, suggest } from '../../chain/suggest.js';
-import type { Bitmap } from '../../sources/bitmap.js';
 import { findClip, findFrame } from '../../sources/frames.js';
 import type { SourceImage } from '../../sources/image-source.js';
-import type { Relocate } from '../../sources/sheet-files.js';
+import type { LoadedSheet, SheetFiles } from '../../sources/sheet-format.js';
 import type { Selection } from '../../sources/sheet-source.js';
 import type { Clip, Frame, Page, Sheet } from '../../sources/sheet.js';
 import type { Loads } from '../controllers/loads.js';
@@ -14,7 +13,7 @@ export interface FrameRequest {
   image?: SourceImage;
   frame?: string;
   animation?: string;
-  relocate?: Relocate;
+  files?: SheetFiles;
 }
 
 /** The number and the extension at the end of a frame's name. */
@@ -49,23 +48,26 @@ function frameOf(sheet: Sheet, name: string | undefined): Frame {
   throw new Error(unknown('frame', name ?? '0', names, sheet));
 }
 
-function loadBitmap(page: Page, loads: Loads, relocate?: Relocate): Bitmap | undefined {
+function loadPage(
+  page: Page,
+  sheet: LoadedSheet,
+  { files }: FrameRequest,
+  loads: Loads,
+): SourceImage | undefined {
   const { image, spare, problem } = page;
   if (!image) throw new Error('The sheet names no image. Set src to it.');
-  const relocated = relocate?.(image) ?? (spare && relocate?.(spare));
-  if (relocated) return loads.image(relocated);
-  if (problem) throw new Error(problem);
-  return loads.image(image, spare);
-}
+  const relocate = (url?: string): string | undefined =>
+    url && files && sheet.relocate?.(url, files);
+  const relocated = relocate(image) ?? relocate(spare);
+  if (problem && !relocated) throw new Error(problem);
 
-function loadPage(page: Page, loads: Loads, relocate?: Relocate): SourceImage | undefined {
-  const bitmap = loadBitmap(page, loads, relocate);
+  const bitmap = relocated ? loads.image(relocated) : loads.image(image, spare);
   return bitmap && { bitmap };
 }
 
 /** Gives nothing until the images of all its frames have loaded. */
 export function selectFrames(
-  sheet: Sheet,
+  sheet: LoadedSheet,
   request: FrameRequest,
   loads: Loads,
 ): Omit<Selection, 'origins'> | undefined {
@@ -76,7 +78,7 @@ export function selectFrames(
   const pages = new Set(frames.map(({ page }) => page));
   for (const page of pages) {
     const given = page === sheet.frames[0].page ? request.image : undefined;
-    const image = given ?? loadPage(page, loads, request.relocate);
+    const image = given ?? loadPage(page, sheet, request, loads);
     if (image) images.set(page, image);
   }
   if (images.size < pages.size) return undefined;

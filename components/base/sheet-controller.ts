@@ -4,8 +4,7 @@ import type { Bitmap } from '../../sources/bitmap.js';
 import { type Grid, gridSheet, isGrid } from '../../sources/grid.js';
 import { ImageSource, type SourceImage } from '../../sources/image-source.js';
 import { loadSheet } from '../../sources/load-sheet.js';
-import { type Relocate, relocator, type SheetFiles } from '../../sources/sheet-files.js';
-import type { LoadedSheet, OpenedImage } from '../../sources/sheet-format.js';
+import type { LoadedSheet, OpenedImage, SheetFiles } from '../../sources/sheet-format.js';
 import type { SheetSettings } from '../../sources/sheet-source.js';
 import type { Source } from '../../sources/source.js';
 import type { Host } from '../controllers/host.js';
@@ -92,7 +91,7 @@ export class SheetController implements ReactiveController {
       this.#request = { file, files };
     }
     const start = (): Promise<LoadedSheet> =>
-      loadSheet(file, this.#host.baseURI, sheetFormats, this.#relocator(loads));
+      loadSheet(file, this.#host.baseURI, sheetFormats, files);
     return loads.get(this.#request, start);
   }
 
@@ -121,10 +120,6 @@ export class SheetController implements ReactiveController {
     return this.#host.getAttribute(attribute)?.trim();
   }
 
-  #relocator(loads: Loads): Relocate | undefined {
-    return this.files && relocator(this.files, (url) => loads.absolute(url));
-  }
-
   /** Gives nothing while the file loads, or if it fails. It is not read where one frame will do. */
   #openImage({ source, vector }: Bitmap, loads: Loads): OpenedImage | undefined {
     const mayBeAnimated = 'naturalWidth' in source && !vector;
@@ -136,8 +131,7 @@ export class SheetController implements ReactiveController {
 
   #sourceOf(sheet: LoadedSheet, image: SourceImage | undefined, loads: Loads): Source | undefined {
     const [frame, animation] = [this.#text('frame'), this.#text('animation')];
-    const relocate = this.#relocator(loads);
-    const selection = selectFrames(sheet, { image, frame, animation, relocate }, loads);
+    const selection = selectFrames(sheet, { image, frame, animation, files: this.files }, loads);
     // A grid is no new file, and nor are an image's own frames.
     const origins = [image?.bitmap, this.isSet && sheet].filter(Boolean);
     return selection && sheet.createSource({ ...selection, origins }, this.#options.settings);

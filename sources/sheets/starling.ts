@@ -56,7 +56,8 @@ function read(file: SheetFile): LoadedSheet {
   // Many packs keep the name that the image had when it was exported.
   if (page.image !== namesake(file)) page.spare ??= namesake(file);
 
-  const frames = counted(named(/^(SubTexture|sprite)$/i));
+  const subTextures = named(/^SubTexture$/i);
+  const frames = counted(subTextures.length ? subTextures : named(/^sprite$/i));
   return sheetOf(frames.map((element) => frameOf(attributesOf(element), page)));
 }
 

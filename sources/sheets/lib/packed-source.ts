@@ -6,6 +6,7 @@ import { type Selection, type SheetSettings, SheetSource } from '../../sheet-sou
 import type { Clip, Frame, Page } from '../../sheet.js';
 import { refuse } from './checks.js';
 import { CutOut, needsCutOut } from './cut-out.js';
+import { relocate } from './relocate.js';
 import { farCorner, isResized, liesWithin, scaleFrame, scaleInsets } from './resizing.js';
 
 /** A frame in the pixels of its page's image, and its own copy of them if it needs one. */
@@ -110,6 +111,7 @@ export function sheetOf(
     frames,
     clips,
     aliases,
+    relocate,
     createSource: (selection, settings) => new PackedSource(selection, settings, frames),
   };
 }

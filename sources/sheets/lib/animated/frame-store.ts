@@ -24,15 +24,24 @@ function remember(frames: Map<number, Bitmap>, index: number, bitmap: Bitmap): v
   bytesHeld += bytesOf(bitmap);
 }
 
+function forget(bitmap: Bitmap): void {
+  recent.get(bitmap)!();
+  recent.delete(bitmap);
+  bytesHeld -= bytesOf(bitmap);
+}
+
 /** The newest frame always stays, as the next is drawn over it. */
 function evict(limit: number): void {
-  for (const [bitmap, drop] of recent) {
+  for (const bitmap of recent.keys()) {
     if (bytesHeld <= limit || recent.size === 1) return;
-    drop();
-    recent.delete(bitmap);
-    bytesHeld -= bytesOf(bitmap);
+    forget(bitmap);
   }
 }
+
+/** An image that no element holds any longer gives its frames back. */
+const abandoned = new FinalizationRegistry<Map<number, Bitmap>>((frames) => {
+  for (const bitmap of frames.values()) forget(bitmap);
+});
 
 function clear(context: CanvasRenderingContext2D, { x, y, width, height }: Patch): void {
   context.clearRect(x, y, width, height);
@@ -58,6 +67,7 @@ export class FrameStore {
   constructor(animation: Animation, memoryBudget: () => number) {
     this.#animation = animation;
     this.#memoryBudget = memoryBudget;
+    abandoned.register(this, this.#frames);
   }
 
   /** A frame that is decoded already. */

@@ -1,12 +1,8 @@
 // A bundler renames a sheet's files, while the sheet goes on naming them as they were.
+import type { SheetFiles } from '../../sheet-format.js';
+import { fileName } from './paths.js';
 
-/** The `sheetFiles` property: URLs by the names that a sheet knows. */
-export type SheetFiles = Readonly<Record<string, string | URL>>;
-
-/** Gives the present URL of a file that a sheet names, if it has one. */
-export type Relocate = (url: string) => string | undefined;
-
-const lastSegment = (path: string): string => path.split(/[\\/]/).pop()!.normalize();
+const lastSegment = (path: string): string => fileName(path).normalize();
 const asPng = (name: string): string => name.replace(/\.\w+$/, '.png');
 
 function fileNameOf(url: string): string {
@@ -35,19 +31,17 @@ function keysForNamesake(name: string, files: SheetFiles): string[] {
   return sheet ? keysFor(asPng(lastSegment(sheet)), files) : [];
 }
 
-export function relocator(files: SheetFiles, absolute: (url: string) => string): Relocate {
-  return (url) => {
-    const name = fileNameOf(url);
-    const named = keysFor(name, files);
-    const [key, ...others] = named.length ? named : keysForNamesake(name, files);
-    if (!key) return undefined;
+export function relocate(url: string, files: SheetFiles): string | undefined {
+  const name = fileNameOf(url);
+  const named = keysFor(name, files);
+  const [key, ...others] = named.length ? named : keysForNamesake(name, files);
+  if (!key) return undefined;
 
-    const value = files[key];
-    if (typeof value !== 'string' && !(value instanceof URL)) {
-      throw new Error(`In sheetFiles, "${key}" is not a URL. Import its URL, not its content.`);
-    }
-    const rival = others.find((other) => files[other] !== value);
-    if (rival) throw new Error(`sheetFiles has both "${key}" and "${rival}". Give it only one.`);
-    return absolute(String(value));
-  };
+  const value = files[key];
+  if (typeof value !== 'string' && !(value instanceof URL)) {
+    throw new Error(`In sheetFiles, "${key}" is not a URL. Import its URL, not its content.`);
+  }
+  const rival = others.find((other) => files[other] !== value);
+  if (rival) throw new Error(`sheetFiles has both "${key}" and "${rival}". Give it only one.`);
+  return String(value);
 }
