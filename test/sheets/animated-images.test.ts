@@ -163,12 +163,14 @@ describe('an animated image', () => {
     expect(element.error.message).to.contain('0 to 2');
   });
 
-  it('shows its first frame and says why, where it has too many or one is damaged', async () => {
+  it('shows its first frame and says why, where it has too many', async () => {
     const long = ENCODERS.GIF([PATCHES[0], ...Array(2000).fill(patch(BLUE, 0, 0, 1, 1))]);
     expect(await problemOf({ src: await serve('long.gif', long) })).to.match(
       /long\.gif.*2,000 frames/,
     );
+  });
 
+  it('shows its first frame and says why, where another is damaged', async () => {
     const bytes = ENCODED.png(PATCHES);
     const data = String.fromCharCode(...bytes).indexOf('fdAT') + 8;
     const damaged = new Blob([Uint8Array.from(bytes).fill(255, data, data + 8)], {
