@@ -21,13 +21,26 @@ vec4 fxRead(vec2 uv, float bias) {
   return fxStraighten(texture2D(u_source, fxUpright(uv), bias));
 }
 
-vec4 fxReadLod(vec2 uv, float level) {
 #if __VERSION__ >= 300
-  return fxStraighten(textureLod(u_source, fxUpright(uv), level));
-#else
-  return fxRead(uv, level);
-#endif
+vec4 fxMeanOf(float level) {
+  vec4 sum = vec4(0);
+  for (int i = 0; i < 16; i++) sum += textureLod(u_source, (vec2(i % 4, i / 4) + 0.5) / 4.0, level);
+  return sum / 16.0;
 }
+
+// Shaders read the last level for the picture's mean, but `generateMipmap` may halve three texels to the middle one.
+vec4 fxReadLod(vec2 uv, float level) {
+  vec2 size = vec2(textureSize(u_source, 0));
+  float lastButOne = floor(log2(max(size.x, size.y) + 0.5)) - 1.0;
+  vec4 color = textureLod(u_source, fxUpright(uv), min(level, lastButOne));
+  if (level > lastButOne) color = mix(color, fxMeanOf(lastButOne - 1.0), min(level - lastButOne, 1.0));
+  return fxStraighten(color);
+}
+#else
+vec4 fxReadLod(vec2 uv, float level) {
+  return fxRead(uv, level);
+}
+#endif
 
 float fxOwnAlpha(vec2 uv) {
   const float fullSize = -16.0;

@@ -100,6 +100,12 @@ describe('Shadertoy shaders', () => {
         }
       });
     }
+
+    it('end in the mean of a picture whose size is no power of two', async () => {
+      const thirds = picture(48, 16, (x) => [+(x < 16), +(x >= 16 && x < 32), +(x >= 32), 1]);
+      const mean = mapped(thirds, () => [1 / 3, 1 / 3, 1 / 3, 1]);
+      expectPixels(await drawWith(toy('textureLod(iChannel0, uv, 10.0)'), thirds), mean, 12);
+    });
   });
 
   it('gives HW_PERFORMANCE, and finds an entry point in a macro', async () => {
