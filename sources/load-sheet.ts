@@ -45,6 +45,7 @@ function parseJson(text: string): unknown {
 async function fetchFile(requested: string, base: string): Promise<SheetFile> {
   const { blob, url } = await download(requested, MAX_MEGABYTES);
   const text = (await textOf(blob)).trim();
+  if (!text) throw new Error('it is empty. Export it again.');
   const json = MEANT_AS_JSON.test(text) ? parseJson(text) : undefined;
   return /^(data|blob):/.test(url) ? { base, text, json } : { base: url, url, text, json };
 }

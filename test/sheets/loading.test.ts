@@ -90,9 +90,12 @@ describe('loadSheet', () => {
     });
   }
 
+  it('says that a file is empty', async () => {
+    expect(await refusal(loadText(' \n', 'blank.json'))).to.contain('blank.json": it is empty.');
+  });
+
   it('says that other files are not sheets', async () => {
     for (const body of [
-      '',
       '<!doctype html><title>App</title>',
       '{"skeleton":{}}',
       '[1]',
