@@ -1,4 +1,4 @@
-import type { Parameter, Value, Values } from './effect.js';
+import type { Parameter, Step, Value } from './effect.js';
 import { split } from './parse.js';
 import type { Definition } from './registry.js';
 import { quote, suggest } from './suggest.js';
@@ -45,6 +45,7 @@ function takesManyWords({ type }: Parameter): boolean {
 /** Gathers the values of one call's parameters. */
 class Binder {
   readonly values: Record<string, Value> = Object.create(null);
+  readonly explicit: string[] = [];
   /** The parameters that were given a value, good or bad. */
   readonly #taken = new Set<Parameter>();
   readonly #definition: Definition;
@@ -126,6 +127,7 @@ class Binder {
     }
     this.values[parameter.name] =
       typeof value === 'number' ? clampToParameter(value, parameter) : value;
+    if (!label.startsWith('--')) this.explicit.push(parameter.name);
     return true;
   }
 
@@ -136,7 +138,11 @@ class Binder {
 }
 
 /** Each parameter's value: its argument, else its first good setting, else its default. */
-export function bind(definition: Definition, args: string, binding: Binding): Values {
+export function bind(
+  definition: Definition,
+  args: string,
+  binding: Binding,
+): Pick<Step, 'values' | 'explicit'> {
   const binder = new Binder(definition, binding);
   const groups = split(args, /,/).map(parseGroup);
   // Named arguments go first, so that a bare one never takes a parameter that is named later.
@@ -145,5 +151,5 @@ export function bind(definition: Definition, args: string, binding: Binding): Va
   }
   for (const { bare } of groups) binder.bindBare(bare);
   for (const parameter of definition.parameters) binder.bindUnset(parameter);
-  return binder.values;
+  return binder;
 }

@@ -4,7 +4,7 @@ import { clamp, clampToParameter } from './values.js';
 
 const ALPHA = 3;
 
-function lerp(from: number, to: number, t: number): number {
+export function lerp(from: number, to: number, t: number): number {
   return from + (to - from) * t;
 }
 
@@ -80,13 +80,13 @@ export function blend(from: readonly Step[], to: readonly Step[], t: number): St
   return steps;
 }
 
-/** A chain that is played once, at `t`: `progress` runs up or, without one, the amount runs down. */
-export function played(steps: readonly Step[], t: number): Step[] {
+/** A chain that is played once: each step at the progress `t` or, without one, at a share of its amount. */
+export function played(steps: readonly Step[], t: number, share = 1 - t): Step[] {
   return steps.map((step) => {
     const progress = step.effect.parameters.find(
       ({ name, type }) => name === 'progress' && type === 'number',
     );
-    if (!progress) return scaleAmount(step, 1 - t);
+    if (!progress) return scaleAmount(step, share);
     return withValue(step, 'progress', clampToParameter(t, progress));
   });
 }

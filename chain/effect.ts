@@ -48,6 +48,8 @@ export interface Parameter {
   listedAs?: ParameterType;
   /** Takes no bare argument. Positions are frozen, so a parameter added to a released effect needs this. */
   named?: boolean;
+  /** Its value with the pointer at a place in the frame, for a number that is no `x` or `y`. */
+  atPointer?(x: number, y: number): number;
 }
 
 export interface Effect {
@@ -80,6 +82,8 @@ export interface Preset extends Pick<Effect, 'name' | 'description' | 'parameter
 export interface Step {
   effect: Effect;
   values: Values;
+  /** The parameters that an argument or an attribute sets. */
+  explicit?: readonly string[];
   /** Tells which steps of two chains are the same one, for blending. */
   id: string;
 }

@@ -138,6 +138,19 @@ export interface PassOptions {
   count?: number;
 }
 
+export type Point = readonly [x: number, y: number];
+
+/** The pointer that an element follows. */
+export interface Pointer {
+  /** From 0 to 1 over the element's box. It goes back to the middle as `pull` fades. */
+  place: Point;
+  /** Where it is or last was, and where it was pressed while it is down, from 0 to 1 over the frame. */
+  uv: Point;
+  pressedAt?: Point;
+  /** 1 while it is over the element, and then less, down to 0. */
+  pull: number;
+}
+
 /** What an effect draws with. */
 export interface Stage {
   /** The picture so far. */
@@ -151,6 +164,7 @@ export interface Stage {
   readonly pixelated: boolean;
   /** Seconds. Reading it makes the element draw on every frame. */
   readonly time: number;
+  readonly pointer?: Pointer;
   /**
    * The effect's parameters. A keyword is its index. An image is a picture stretched over the
    * frame, transparent when unset.

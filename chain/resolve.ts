@@ -73,7 +73,7 @@ class Resolver {
   #addCall({ name, args }: Call, scope: Scope): void {
     const definition = this.#findUsable(name);
     if (!definition) return;
-    const values = bind(definition, args, scope.binding);
+    const { values, explicit } = bind(definition, args, scope.binding);
     const amount = (values.amount as number) * scope.amount;
     if ('chain' in definition) {
       this.#addPreset(definition, amount, [...scope.presets, name]);
@@ -82,6 +82,7 @@ class Resolver {
     this.steps.push({
       effect: definition,
       values: scope.amount === 1 ? values : { ...values, amount },
+      explicit,
       id: `${this.#layer} ${definition.name}`,
     });
   }

@@ -4,6 +4,7 @@ import './dialects/gamemaker.js';
 import './dialects/godot.js';
 import './dialects/love.js';
 import './dialects/pixi.js';
+import './interaction.js';
 
 export { FxShader } from './shader.js';
 export { FxSprite } from './sprite.js';

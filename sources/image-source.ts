@@ -27,6 +27,7 @@ export interface ImageSettings {
 export class FrameSnapshot implements Snapshot {
   readonly naturalSize: Size;
   readonly insets?: Insets;
+  frame?: Frame;
   problem?: string;
   pending?: Promise<void>;
   nextChange?: number;

@@ -1,6 +1,6 @@
 // What a source hands to the planner. It holds types alone, so the planner needs no DOM.
 import type { Step } from '../chain/effect.js';
-import type { Picture, Rect, Stage } from '../chain/picture.js';
+import type { Picture, Pointer, Rect, Stage } from '../chain/picture.js';
 import type { Bitmap } from './bitmap.js';
 import type { Frame, Insets } from './sheet.js';
 
@@ -73,6 +73,12 @@ export interface LayerStage extends Pick<Stage, 'frame' | 'density' | 'pass'> {
   nest(scene: Scene): NestedScene;
 }
 
+/** What a scene's picture is mixed with others on, before its chain. */
+export interface MixStage extends LayerStage, Pick<Stage, 'input'> {
+  /** Runs steps on a picture. `images` stand in for the image parameters of those names. */
+  apply(steps: readonly Step[], input: Picture, images?: Record<string, Picture>): Picture;
+}
+
 /**
  * A picture made of other scenes, on the screen's grid. It brings the code that composes them, so
  * that a page without layers loads none. It cannot be drawn without WebGL.
@@ -98,4 +104,7 @@ export interface Scene<Kind extends Artwork = Artwork> {
   images: ReadonlyMap<string, Pixels | undefined>;
   /** Seconds. */
   time: number;
+  pointer?: Pointer;
+  /** Gives the picture that the chain starts from, in place of the artwork's. The fallback has none. */
+  mix?(stage: MixStage): Picture;
 }

@@ -13,6 +13,8 @@ export interface Selection {
   /** The frame that shows, unless there is a clip. */
   frame: Frame;
   clip?: Clip;
+  /** All the sheet's frames. */
+  frames: readonly Frame[];
   /** The image of each page that those frames lie on. */
   images: ReadonlyMap<Page, SourceImage>;
   /** As {@link Source.origins}. */
@@ -22,6 +24,7 @@ export interface Selection {
 /** One frame of a sheet or a grid, or a clip of them. */
 export class SheetSource implements Source {
   readonly origins: readonly unknown[];
+  readonly frames: readonly Frame[];
   readonly observe?: Source['observe'];
   protected readonly selection: Selection;
   protected readonly settings: SheetSettings;
@@ -29,6 +32,7 @@ export class SheetSource implements Source {
   constructor(selection: Selection, settings: SheetSettings) {
     const live = [...selection.images.values()].find((image) => image.observe);
     this.origins = selection.origins;
+    this.frames = selection.frames;
     this.observe = live?.observe?.bind(live);
     this.selection = selection;
     this.settings = settings;
@@ -42,10 +46,10 @@ export class SheetSource implements Source {
   }
 
   at(time: number): Snapshot {
-    const { clip, frame: still, images } = this.selection;
-    if (!clip) return this.snapshotOf(still, images.get(still.page)!);
+    const { clip, frame: still } = this.selection;
+    if (!clip) return this.#listedSnapshot(still);
     const { frame, wait, ended } = playhead(clip, time, this.settings.fps, this.settings.repeat);
-    const snapshot = this.snapshotOf(frame, images.get(frame.page)!);
+    const snapshot = this.#listedSnapshot(frame);
     snapshot.nextChange = wait < Infinity ? wait : undefined;
     snapshot.ended = ended;
     return snapshot;
@@ -54,5 +58,11 @@ export class SheetSource implements Source {
   /** A format may have more to do, such as masking or decoding. `image` is that of the frame's page. */
   protected snapshotOf(frame: Frame, image: SourceImage): FrameSnapshot {
     return new FrameSnapshot(image, frame, this.settings);
+  }
+
+  #listedSnapshot(frame: Frame): FrameSnapshot {
+    const snapshot = this.snapshotOf(frame, this.selection.images.get(frame.page)!);
+    snapshot.frame = frame;
+    return snapshot;
   }
 }

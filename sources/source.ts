@@ -1,5 +1,5 @@
 import type { Artwork, Box, Size } from './scene.js';
-import type { Insets } from './sheet.js';
+import type { Frame, Insets } from './sheet.js';
 
 /**
  * Where an element's picture comes from, once that has loaded. An element keeps its source until
@@ -8,6 +8,8 @@ import type { Insets } from './sheet.js';
 export interface Source {
   /** What it was made from. An element fires `fx-load` when any of these is new. */
   readonly origins: readonly unknown[];
+  /** All the frames of its sheet, if it has one. */
+  readonly frames?: readonly Frame[];
   /** Present where the picture follows the clock. */
   readonly animation?: SourceAnimation;
   /** What it shows `time` milliseconds into its animation. It reads no layout. */
@@ -17,6 +19,8 @@ export interface Source {
    * that it returns is called. A source is observed while its element is near the viewport.
    */
   observe?(onChange: () => void): () => void;
+  /** For one that is read from the page's layout: styles have changed in a way that it cannot hear. */
+  invalidate?(): void;
 }
 
 export interface SourceAnimation {
@@ -34,6 +38,8 @@ export interface Snapshot {
   readonly naturalSize?: Size;
   /** Its width and height do not follow each other. */
   readonly ratioless?: boolean;
+  /** One of its source's `frames`. */
+  readonly frame?: Frame;
   /** The ends of a nine-slice, in CSS pixels. */
   readonly insets?: Insets;
   /** Milliseconds until the clock changes it. Absent where it stays. */

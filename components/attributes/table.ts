@@ -3,11 +3,11 @@ import type { AttributeType, ParsedType } from './types.js';
 /**
  * What a change of an attribute makes stale:
  * - `chain`, and `states` with it: the effects. These skip Lit's update, as scripts set them often.
- * - `clock`: the time.
+ * - `clock`: the time. `timeline`: who shares it.
  * - `files`: what the source is loaded from. `frames`: what is chosen from that.
  * - `host`: only what every update does, which is layout, accessibility and a new picture.
  */
-export type Invalidation = 'chain' | 'states' | 'clock' | 'files' | 'frames' | 'host';
+export type Invalidation = 'chain' | 'states' | 'clock' | 'timeline' | 'files' | 'frames' | 'host';
 
 export interface ReflectedAttribute {
   readonly name: string;
@@ -20,6 +20,8 @@ export interface Attribute extends ReflectedAttribute {
   readonly invalidates: Invalidation;
   /** It is an effect's attribute instead, where one in the chain has a parameter of this name. */
   readonly yieldsToEffects?: boolean;
+  /** The optional entry that gives it its meaning. Such an attribute yields to effects. */
+  readonly entry?: string;
 }
 
 /** An element's attributes, by the name of their property. */

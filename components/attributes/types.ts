@@ -1,5 +1,6 @@
 // The types that an attribute can have.
 import { memo } from '../../chain/memo.js';
+import { quote } from '../../chain/suggest.js';
 import { parseQuantity } from '../../chain/values.js';
 import type { Insets } from '../../sources/sheet.js';
 
@@ -16,6 +17,19 @@ export interface ParsedType<Value> extends AttributeType {
   readonly expected: string;
   /** The value of the bare attribute. */
   readonly empty?: Value;
+}
+
+/** An attribute's value, or what is wrong with its text. Absent, it has neither. */
+export function parseAttribute<Value>(
+  name: string,
+  type: ParsedType<Value>,
+  written: string | null,
+): { value?: Value; problem?: string } {
+  const text = written?.trim().toLowerCase();
+  if (!text) return { value: text === '' ? type.empty : undefined };
+  const value = type.parse(text);
+  if (value !== undefined) return { value };
+  return { problem: `Bad value ${quote(written!)} for ${name}. Write ${type.expected}.` };
 }
 
 export const TEXT: AttributeType = { reflectsAs: 'string' };

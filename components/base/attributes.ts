@@ -15,6 +15,8 @@ import {
   TIME,
 } from '../attributes/types.js';
 
+const INTERACTION = { invalidates: 'host', yieldsToEffects: true, entry: 'interaction' } as const;
+
 /** Of every element that draws effects. */
 export const EFFECT_ATTRIBUTES = {
   effect: { name: 'effect', type: TEXT, invalidates: 'chain' },
@@ -29,6 +31,12 @@ export const EFFECT_ATTRIBUTES = {
   paused: { name: 'paused', type: FLAG, invalidates: 'host' },
   time: { name: 'time', type: TIME, invalidates: 'clock' },
   motion: { name: 'motion', type: oneOf('auto', 'always'), invalidates: 'host' },
+  clock: { name: 'clock', type: TEXT, invalidates: 'timeline' },
+  follow: { name: 'follow', type: TEXT, ...INTERACTION },
+  hitArea: { name: 'hit-area', type: TEXT, ...INTERACTION },
+  clickEffect: { name: 'click-effect', type: TEXT, ...INTERACTION },
+  enterEffect: { name: 'enter-effect', type: TEXT, ...INTERACTION },
+  playDuration: { name: 'play-duration', type: NUMERIC, ...INTERACTION },
 } as const satisfies AttributeTable;
 
 /** Of the elements whose source is an image. */
@@ -64,4 +72,5 @@ export const SPRITE_ATTRIBUTES = {
   animation: { name: 'animation', type: TEXT, invalidates: 'frames' },
   fps: { name: 'fps', type: NOT_NEGATIVE, invalidates: 'host' },
   repeat: { name: 'repeat', type: REPETITIONS, invalidates: 'host' },
+  swapEffect: { name: 'swap-effect', type: TEXT, ...INTERACTION },
 } as const satisfies AttributeTable;

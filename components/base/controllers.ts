@@ -1,5 +1,6 @@
 // Makes an element's controllers, and hands each what it needs of the others.
 import type { ReactiveElement } from '@lit/reactive-element';
+import { shared } from '../../chain/shared.js';
 import type { Outcome } from '../../renderer/display/surface.js';
 import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
@@ -7,6 +8,11 @@ import type { Invalidation } from '../attributes/table.js';
 import { AttributeController } from '../controllers/attribute-controller.js';
 import { ChainController, type StateEffects } from '../controllers/chain-controller.js';
 import { ClockController } from '../controllers/clock-controller.js';
+import {
+  type Extension,
+  ExtensionController,
+  retryExtensions,
+} from '../controllers/extension-controller.js';
 import type { Loads } from '../controllers/loads.js';
 import { Playback } from '../controllers/playback.js';
 import { PlayheadController } from '../controllers/playhead-controller.js';
@@ -60,6 +66,17 @@ export interface Controllers {
   readonly surface: SurfaceController;
   readonly scene: SceneController;
   readonly readiness: ReadinessController;
+  readonly extensions: ExtensionController;
+}
+
+export type Extend = (host: ReactiveElement, controllers: Controllers) => Extension[];
+
+const extenders = shared('extenders', () => new Map<string, Extend>());
+
+/** Registers what an optional entry adds to the elements whose attributes name it. */
+export function addExtensions(entry: string, extend: Extend): void {
+  if (!extenders.has(entry)) extenders.set(entry, extend);
+  retryExtensions();
 }
 
 /** Lit calls controllers in the order in which they are made here. */
@@ -82,7 +99,7 @@ export function createControllers(
     invalidate,
     isClaimed: (name) => chain.claims(name),
   });
-  const clock = new ClockController(host, attributes.values);
+  const clock = new ClockController(host, { settings: attributes.values, onSeek });
   const playhead = new PlayheadController(host, { clock, advance });
   const source: SourceController = new SourceController(host, {
     status,
@@ -104,7 +121,7 @@ export function createControllers(
   const chain: ChainController = new ChainController(host, {
     problems,
     defaults: () => (states.enclosed ? {} : options.stateEffects),
-    playing: () => playback.chains,
+    playing: () => [...playback.chains, ...extensions.all.flatMap(({ chains = [] }) => chains)],
     onInvalidate(redefined) {
       // Registering an effect's properties changes how they compute.
       if (redefined) style.invalidate();
@@ -126,6 +143,11 @@ export function createControllers(
     hasSource: () => !!source.source,
     client: () => scene,
   });
+  const extensions: ExtensionController = new ExtensionController(host, {
+    problems,
+    attributes: () => attributes.unclaimed,
+    create: (entry) => extenders.get(entry)?.(host, controllers),
+  });
   const scene: SceneController = new SceneController(host, {
     container,
     settings: attributes.values,
@@ -140,33 +162,35 @@ export function createControllers(
     playback,
     viewport,
     surface,
+    extensions,
     onPresented(outcome) {
       attributes.reviewClaims();
+      extensions.presented(outcome);
       readiness.review();
       hooks.presented(outcome);
     },
   });
   const readiness = new ReadinessController(host, {
     demand: () => source.demand(),
-    isLoading: () => source.loading || chain.loading,
+    isLoading: () => source.loading || chain.loading || extensions.loading,
     pending: () => source.snapshot?.pending,
     draw: () => surface.drawSoon(),
   });
 
   function invalidate(what: Invalidation, repeated = false): void {
     // Setting these to the same text again restarts the clock, or tries a failed file again.
-    if (what === 'clock') seek();
+    if (what === 'clock') clock.seek();
     else if (what === 'files') source.reload(repeated);
     if (repeated) return;
 
     if (what === 'states') states.invalidate();
     if (what === 'states' || what === 'chain') chain.invalidate();
     else if (what === 'frames') source.invalidate();
+    else if (what === 'timeline') clock.rename();
     else if (what === 'host') host.requestUpdate();
   }
 
-  function seek(): void {
-    clock.seek();
+  function onSeek(): void {
     playhead.seek();
     // An animation that is not being drawn needs an update, to end on time.
     if (viewport.near && source.source) surface.invalidate();
@@ -181,7 +205,7 @@ export function createControllers(
     chain.forgetUpcoming();
   }
 
-  return {
+  const controllers: Controllers = {
     container,
     internals,
     status,
@@ -196,5 +220,7 @@ export function createControllers(
     surface,
     scene,
     readiness,
+    extensions,
   };
+  return controllers;
 }

@@ -62,6 +62,11 @@ export abstract class FxElement extends ReactiveElement {
     return this.#controllers.status.problems.error;
   }
 
+  /** The clock, in milliseconds. */
+  get currentTime(): number {
+    return this.#controllers.clock.currentTime;
+  }
+
   /** Resolves when what is set now has been drawn, or has failed, even off screen. It never rejects. */
   rendered(): Promise<void> {
     return this.#controllers.readiness.rendered();
@@ -187,4 +192,22 @@ export interface FxElement {
   /** With `always`, it moves even where the user prefers reduced motion. @attr motion */
   get motion(): 'auto' | 'always' | null;
   set motion(value: Settable<'auto' | 'always'>);
+  /** A name. Elements that give the same one share one time. @attr clock */
+  get clock(): string | null;
+  set clock(value: Settable);
+  /** With `pointer`, the chain's points and `--fx-pointer-x` and `--fx-pointer-y` follow the pointer. @attr follow */
+  get follow(): 'pointer' | 'none' | null;
+  set follow(value: Settable<'pointer' | 'none'>);
+  /** With `shape`, only the opaque parts of the picture take the pointer. @attr hit-area */
+  get hitArea(): 'shape' | 'box' | null;
+  set hitArea(value: Settable<'shape' | 'box'>);
+  /** A chain that is played once when the control is clicked. @attr click-effect */
+  get clickEffect(): string | null;
+  set clickEffect(value: Settable);
+  /** A chain that is played backwards once, when the picture first comes into view. @attr enter-effect */
+  get enterEffect(): string | null;
+  set enterEffect(value: Settable);
+  /** How long a click, an entrance or a swap plays, as a time; 400 ms unless set. @attr play-duration */
+  get playDuration(): number | string | null;
+  set playDuration(value: Settable);
 }

@@ -82,5 +82,5 @@ export function selectFrames(
     if (image) images.set(page, image);
   }
   if (images.size < pages.size) return undefined;
-  return { frame: frames[0], clip, images };
+  return { frame: frames[0], clip, frames: sheet.frames, images };
 }

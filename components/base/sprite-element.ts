@@ -85,6 +85,13 @@ export abstract class SpriteElement extends FxElement {
     controllersOf(this).source.reload();
   }
 
+  /** The frame of a sheet, a grid or an animated image that shows. */
+  get currentFrame(): { index: number; name: string } | null {
+    const { source, snapshot } = controllersOf(this).source;
+    const frame = snapshot?.frame;
+    return frame ? { index: source!.frames!.indexOf(frame), name: frame.name } : null;
+  }
+
   /** Takes a child canvas's pixels again. */
   redraw(): void {
     this.#child.redraw();
@@ -247,4 +254,7 @@ export interface SpriteElement {
   /** How many times the animation plays, or `infinite`. @attr repeat */
   get repeat(): number | string | null;
   set repeat(value: Settable);
+  /** The chain by which the old picture leaves, when `src`, `sheet` or `frame` changes. @attr swap-effect */
+  get swapEffect(): string | null;
+  set swapEffect(value: Settable);
 }

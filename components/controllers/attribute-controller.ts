@@ -1,11 +1,11 @@
 import type { ReactiveController } from '@lit/reactive-element';
-import { quote } from '../../chain/suggest.js';
 import type {
   Attribute,
   AttributeTable,
   AttributeValues,
   Invalidation,
 } from '../attributes/table.js';
+import { parseAttribute } from '../attributes/types.js';
 import { type MutationListener, observeMutations } from '../dom/mutation-observer.js';
 import { perOwner } from '../dom/per-owner.js';
 import type { Host } from './host.js';
@@ -58,6 +58,11 @@ export class AttributeController<Table extends AttributeTable>
     host.addController(this);
   }
 
+  /** Those that are set and would yield to an effect, but that none has claimed. */
+  get unclaimed(): Attribute[] {
+    return [...(this.#yielding ?? [])].flatMap(([row, claimed]) => (claimed ? [] : row));
+  }
+
   hostConnected(): void {
     observeMutations(this.#host, this);
   }
@@ -93,16 +98,11 @@ export class AttributeController<Table extends AttributeTable>
 
   #parse(row: Row, written: string | null): void {
     const { name, property, type } = row;
+    const isClaimed = this.#isClaimed(row, written);
     if (!('parse' in type)) return;
-    const text = this.#isClaimed(row, written) ? undefined : written?.trim().toLowerCase();
-    let value: unknown;
-    if (text) value = type.parse(text);
-    else if (text === '') value = type.empty;
+    const { value, problem } = parseAttribute(name, type, isClaimed ? null : written);
     (this.values as Record<string, unknown>)[property] = value;
-
-    const isBad = text && value === undefined;
-    const problem = isBad && `Bad value ${quote(written!)} for ${name}. Write ${type.expected}.`;
-    this.#options.problems.set(name, problem || undefined);
+    this.#options.problems.set(name, problem);
   }
 
   #isClaimed(row: Row, written: string | null): boolean {

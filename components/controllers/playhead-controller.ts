@@ -6,7 +6,10 @@ import type { ClockController } from './clock-controller.js';
 import type { Host } from './host.js';
 
 export interface PlayheadOptions {
-  clock: Pick<ClockController, 'read' | 'running' | 'reduced' | 'paused' | 'pinned'>;
+  clock: Pick<
+    ClockController,
+    'read' | 'cue' | 'running' | 'reduced' | 'halted' | 'pinned' | 'shared'
+  >;
   /** The source's picture has moved on. Tells whether it will be drawn. */
   advance(): boolean;
 }
@@ -20,6 +23,8 @@ export class PlayheadController implements ReactiveController {
   readonly #options: PlayheadOptions;
   #hasPlayed = false;
   #animation?: SourceAnimation;
+  /** The `animation` attribute that chose it. */
+  #name: string | null = null;
   /** The clock's time when the animation began. */
   #start = 0;
   #ended = false;
@@ -58,36 +63,43 @@ export class PlayheadController implements ReactiveController {
     if (this.#sought && !snapshot.ended) this.#ended = false;
     this.#sought = false;
     // Scripts wait for the end, so under reduced motion it comes at once.
-    if (animation?.finite && clock.reduced && !clock.paused) snapshot = source.at(AFTER_THE_END);
+    if (animation?.finite && clock.reduced && !clock.halted) snapshot = source.at(AFTER_THE_END);
     if (snapshot.ended && !this.#ended) announce(this.#host, 'fx-animation-end');
     this.#ended = !!snapshot.ended;
 
-    if (snapshot.nextChange !== undefined && clock.running) this.#wakeIn(snapshot.nextChange);
+    if (snapshot.nextChange !== undefined && clock.running) this.#wakeAt(now + snapshot.nextChange);
     else this.stop();
     return snapshot;
   }
 
   /** Moves the start for another animation, or for another speed. */
   #follow(animation: SourceAnimation | undefined, time: number): void {
+    const { clock } = this.#options;
     const old = this.#animation;
     this.#animation = animation;
-    if (this.#options.clock.pinned) {
+    const isNew = animation?.id !== old?.id;
+    const oldName = this.#name;
+    if (isNew) this.#name = this.#host.getAttribute('animation');
+    // A layer that only changes its image stays in step with the others.
+    const restarts = isNew && !(clock.shared && this.#name === oldName);
+    if (clock.pinned) {
       this.#start = 0;
-    } else if (animation?.id !== old?.id) {
+    } else if (restarts) {
       // A first animation starts at the `time` that is set; a later one from its beginning.
-      this.#start = this.#hasPlayed ? time : 0;
-    } else if (animation?.fps && old?.fps) {
-      this.#start = time - ((time - this.#start) * old.fps) / animation.fps;
+      this.#start = this.#hasPlayed ? clock.cue(time) : 0;
+    } else if (animation?.fps && old?.fps && animation.fps !== old.fps) {
+      const cue = clock.cue(time);
+      this.#start = cue - ((cue - this.#start) * old.fps) / animation.fps;
     }
-    if (animation?.id !== old?.id) this.#ended = false;
+    if (isNew) this.#ended = false;
   }
 
-  #wakeIn(delay: number): void {
+  #wakeAt(time: number): void {
     this.#alarm ??= (): void => {
       const drawn = this.#options.advance();
       // Unseen, it draws nothing, but still ends on time.
       if (!drawn && this.#animation?.finite) this.#host.requestUpdate();
     };
-    renderer().scheduler.setAlarm(this.#alarm, delay);
+    renderer().scheduler.setFrameAlarm(this.#alarm, time);
   }
 }

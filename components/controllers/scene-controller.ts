@@ -7,6 +7,7 @@ import { parseCorners } from '../css/corners.js';
 import { parseFit } from '../css/fit.js';
 import type { ChainController } from './chain-controller.js';
 import type { ClockController } from './clock-controller.js';
+import type { ExtensionController } from './extension-controller.js';
 import type { Host } from './host.js';
 import type { Playback } from './playback.js';
 import type { SourceController } from './source-controller.js';
@@ -36,6 +37,7 @@ export interface SceneParts {
     'place' | 'near' | 'visible' | 'box' | 'measure' | 'observePicture'
   >;
   surface: Pick<SurfaceController, 'invalidate' | 'clear' | 'node'>;
+  extensions: Pick<ExtensionController, 'all' | 'loading'>;
   /** The element's turn with the renderer is over. */
   onPresented(outcome?: Outcome): void;
 }
@@ -88,7 +90,7 @@ export class SceneController implements ReactiveController, Client {
   }
 
   scene(now: number): Scene | undefined {
-    const { source, chain, states, style, clock, viewport } = this.#parts;
+    const { source, chain, states, style, clock, viewport, extensions } = this.#parts;
     const { box } = viewport;
     if (style.update()) chain.stale = true;
     if (!source.source || !box) return undefined;
@@ -96,11 +98,11 @@ export class SceneController implements ReactiveController, Client {
       chain.update(states.states, style);
       style.dropUnusedColors();
     }
-    if (!chain.steps) return undefined;
+    if (!chain.steps || extensions.loading) return undefined;
     const steps = this.#showingSteps(chain.steps);
     const artwork = source.read(now)!.artwork(box, { now, idle: this.#isIdle(steps) });
     if (!artwork) return undefined;
-    return {
+    const scene: Scene = {
       artwork,
       box,
       fit: parseFit(style),
@@ -110,6 +112,7 @@ export class SceneController implements ReactiveController, Client {
       images: chain.images,
       time: clock.read(now) / 1000,
     };
+    return extensions.all.reduce((last, extension) => extension.amend?.(last) ?? last, scene);
   }
 
   upcoming(): (readonly Step[])[] {
@@ -148,7 +151,8 @@ export class SceneController implements ReactiveController, Client {
   }
 
   #isIdle(steps: readonly Step[]): boolean {
-    const { transition, playback } = this.#parts;
+    const { transition, playback, extensions } = this.#parts;
+    if (extensions.all.some(({ active }) => active)) return false;
     return !steps.some(({ values }) => values.amount) && !transition.running && !playback.running;
   }
 

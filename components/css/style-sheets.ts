@@ -2,7 +2,7 @@ import { memo } from '../../chain/memo.js';
 import { perOwner } from '../dom/per-owner.js';
 
 /** Elements with equal styles share their sheets. A sheet belongs to one document. */
-const sheetsOf = perOwner((owner: Document) =>
+export const sheetsOf = perOwner((owner: Document) =>
   memo((text) => {
     const sheet = new (owner.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(text);

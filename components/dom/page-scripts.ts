@@ -7,3 +7,8 @@ export function scriptsPending(): boolean {
   scriptsHaveRun = document.readyState === 'complete' || timing?.domContentLoadedEventStart > 0;
   return !scriptsHaveRun;
 }
+
+export async function whenScriptsHaveRun(): Promise<void> {
+  if (!scriptsPending()) return;
+  await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+}

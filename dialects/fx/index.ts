@@ -5,7 +5,7 @@ import { OWN, rewrite } from '../glsl/rewrite.js';
 import { definesFunction, type Source, usesAny } from '../glsl/source.js';
 import { erase, type Token } from '../glsl/tokens.js';
 import { Binding } from '../uniforms/binding.js';
-import { TIME } from '../uniforms/givens.js';
+import { POINTER, TIME } from '../uniforms/givens.js';
 import WRAPPER from './wrapper.glsl';
 
 /** Built-in functions that people overload. */
@@ -91,7 +91,7 @@ export const fx: Dialect = {
     if (!entry) throw missingEntryPoint(source, 'fxColor, fxWarp or fxMain');
     refuseVertexShader(vertex);
 
-    const binding = new Binding([source], { fxTime: TIME });
+    const binding = new Binding([source], { fxTime: TIME, fxPointer: POINTER });
     const isWrapped = needsWrapper(source, entry.name);
     const parts = isWrapped
       ? [binding.header + WRAPPER_GLOBALS, isolate(source, binding), wrapper(source, entry.name)]

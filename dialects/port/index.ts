@@ -60,6 +60,7 @@ const GLSL_VARIABLES: [name: string, type: string][] = [
   ['gl_FragColor', 'vec4'],
   ['gl_FragData', 'vec4[]'],
   ['fxTime', 'float'],
+  ['fxPointer', 'vec2'],
   ['fxAmount', 'float'],
   ['fxSize', 'vec2'],
 ];

@@ -1,3 +1,4 @@
+import type { Point } from '../../chain/picture.js';
 import { type Dialect, missingEntryPoint, refuseVertexShader } from '../dialect.js';
 import { definesFunction, definesMacro, type Source } from '../glsl/source.js';
 import { erase } from '../glsl/tokens.js';
@@ -64,6 +65,18 @@ function resolution({ globals }: Source): Given {
     : { type: 'vec3', read: ({ picture }) => [picture.width, picture.height, 1] };
 }
 
+/** The parameter, or else the pointer: where it is, and where it was pressed while it is down. */
+function mouse({ stage, picture }: Drawing, lengths: number[]): number[] {
+  const { pointer, frame, density } = stage;
+  if (!pointer || lengths.some(Boolean)) return lengths.map((length) => length * density);
+  const pixelAt = ([x, y]: Point): number[] => [
+    x * frame.width - picture.x,
+    picture.y + picture.height - y * frame.height,
+  ];
+  const press = pointer.pressedAt ? pixelAt(pointer.pressedAt) : [0, 0];
+  return [...pixelAt(pointer.uv).map((pixels) => pixels * pointer.pull), ...press];
+}
+
 function givensOf(source: Source): Givens {
   const [iChannel1, iChannel2, iChannel3] = CHANNELS.map((name) => ({
     type: 'sampler2D',
@@ -82,7 +95,7 @@ function givensOf(source: Source): Givens {
     iMouse: {
       type: 'vec4',
       parameter: { name: 'mouse', colors: false, named: true },
-      read: ({ stage }, lengths: number[]) => lengths.map((length) => length * stage.density),
+      read: mouse,
     },
     iChannel0: { type: 'sampler2D', read: ({ stage, picture }) => upturned(stage, picture) },
     iChannelResolution: { type: 'vec3[4]', read: channelResolutions },

@@ -1,7 +1,7 @@
 import type { Picture, Rect, Sampling, Shader, Stage } from '../../chain/picture.js';
 import type { Translation } from '../dialect.js';
 import { Binding, type Feed, type Refine } from '../uniforms/binding.js';
-import { type Drawing, type Givens, TIME } from '../uniforms/givens.js';
+import { type Drawing, type Givens, POINTER, TIME } from '../uniforms/givens.js';
 import FINISH_GLSL from './finish.glsl';
 import { padded } from './passes.js';
 import { type ProgramCode, toStandalone } from './program.js';
@@ -21,6 +21,7 @@ const FINISH: Shader = { kind: 'main', glsl: FINISH_GLSL, fade: true };
 
 const IN_EVERY_DIALECT: Givens = {
   fxTime: TIME,
+  fxPointer: POINTER,
   fxAmount: { type: 'float', read: ({ stage }) => stage.uniforms.amount },
   fxSize: { type: 'vec2', read: ({ size }) => size },
 };

@@ -30,6 +30,11 @@ export const PICTURE: Given = { type: 'sampler2D', read: ({ picture }) => pictur
 
 export const TIME: Given = { type: 'float', read: ({ stage }) => stage.time, animated: true };
 
+export const POINTER: Given = {
+  type: 'vec2',
+  read: ({ stage }) => stage.pointer?.place ?? [0.5, 0.5],
+};
+
 export function constant(type: string, value: Uniform): Given {
   return { type, read: () => value };
 }

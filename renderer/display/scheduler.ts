@@ -58,6 +58,7 @@ export class Scheduler<Task> {
     idle: new Set(),
   };
   readonly #alarms = new Map<() => void, number>();
+  readonly #frameAlarms = new WeakSet<() => void>();
   #frameCallbacks: (() => void)[] = [];
   #frameRequested = false;
   #viewWait?: Promise<void>;
@@ -135,6 +136,12 @@ export class Scheduler<Task> {
     if (time < this.#alarmTime) this.#startTimer(time);
   }
 
+  /** An alarm for a time, which rings before any frame after that time, even if its timer is late. */
+  setFrameAlarm(callback: () => void, time: number): void {
+    this.#frameAlarms.add(callback);
+    this.setAlarm(callback, time - this.now());
+  }
+
   clearAlarm(callback: () => void): void {
     if (this.#alarms.delete(callback) && !this.#alarms.size) this.#startTimer(Infinity);
   }
@@ -147,6 +154,7 @@ export class Scheduler<Task> {
 
   #runFrame(time: number): void {
     const { update } = this.#queue;
+    if (this.#alarmTime <= this.now()) this.#ringAlarms((alarm) => this.#frameAlarms.has(alarm));
     this.#frameRequested = false;
     for (const callback of this.#frameCallbacks.splice(0)) callback();
     this.#worker.frameStarted();
@@ -203,12 +211,12 @@ export class Scheduler<Task> {
     this.#alarmTimer = this.#clock.setTimeout(() => this.#ringAlarms(), delay);
   }
 
-  #ringAlarms(): void {
+  #ringAlarms(mayRing: (callback: () => void) => boolean = () => true): void {
     const now = this.now();
     const due: (() => void)[] = [];
     let next = Infinity;
     for (const [callback, time] of this.#alarms) {
-      if (time <= now) due.push(callback);
+      if (time <= now && mayRing(callback)) due.push(callback);
       else next = Math.min(next, time);
     }
     this.#startTimer(next);

@@ -43,8 +43,9 @@ function placed(picture: Picture, matrix = IDENTITY, pixelated = false): Placed 
 }
 
 const boundsOfAll = (parts: Placed[]): Rect => parts.map(({ bounds }) => bounds).reduce(union);
-const isList = (content: Layer['content']): content is readonly Layer[] => Array.isArray(content);
-const isPainting = (content: Layer['content']): content is Painting => 'paint' in content;
+export const isList = (content: Layer['content']): content is readonly Layer[] =>
+  Array.isArray(content);
+export const isPainting = (content: Layer['content']): content is Painting => 'paint' in content;
 
 const paintingKeys = new WeakMap<Painting, number>();
 

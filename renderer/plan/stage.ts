@@ -3,12 +3,13 @@ import type {
   PassCode,
   PassOptions,
   Picture,
+  Pointer,
   Rect,
   Stage,
   Uniform,
   Uniforms,
 } from '../../chain/picture.js';
-import type { Layers, LayerStage, NestedScene, Scene } from '../../sources/scene.js';
+import type { Layers, MixStage, NestedScene, Scene } from '../../sources/scene.js';
 import { rounded } from './corners.js';
 import type { Graph, Node } from './graph.js';
 import { hasPixels, type Layout, layOut } from './layout.js';
@@ -18,7 +19,7 @@ import { imagePicture, sourcePicture } from './source-picture.js';
 const ROUNDING_ALLOWANCE = 1e-6;
 
 /** The stage of one chain: it moves on from effect to effect. */
-export class ChainStage implements Stage, LayerStage {
+export class ChainStage implements Stage, MixStage {
   input: Node;
   /** An effect has read the clock. */
   clocked = false;
@@ -32,6 +33,7 @@ export class ChainStage implements Stage, LayerStage {
   readonly #scene: Scene;
   readonly #layout: Layout;
   #step!: Step;
+  #images?: Record<string, Picture>;
 
   constructor(graph: Graph, scene: Scene, layout: Layout, maxSize: number) {
     this.#graph = graph;
@@ -62,7 +64,13 @@ export class ChainStage implements Stage, LayerStage {
   /** Runs the scene's chain, and gives the picture that it ends with. */
   run(): Node {
     this.input = rounded(this.#graph, this.input, this.#scene, this.#layout);
-    for (const step of this.#scene.steps) {
+    return this.apply(this.#scene.steps, this.#scene.mix?.(this) ?? this.input);
+  }
+
+  apply(steps: readonly Step[], input: Picture, images?: Record<string, Picture>): Node {
+    this.input = input as Node;
+    this.#images = images;
+    for (const step of steps) {
       if (!step.values.amount) continue;
       this.#step = step;
       try {
@@ -93,6 +101,10 @@ export class ChainStage implements Stage, LayerStage {
   get time(): number {
     this.clocked = true;
     return this.#scene.time;
+  }
+
+  get pointer(): Pointer | undefined {
+    return this.#scene.pointer;
   }
 
   get uniforms(): Uniforms {
@@ -126,9 +138,11 @@ export class ChainStage implements Stage, LayerStage {
     return this.#graph.pass(this.#layout, code, uniforms, { ...options, from });
   }
 
-  #uniformOf({ options }: Parameter, value: Value): Uniform {
+  #uniformOf({ name, options }: Parameter, value: Value): Uniform {
     if (typeof value !== 'string') return value;
     if (options) return options.indexOf(value);
-    return imagePicture(this.#scene.images.get(value), this.frame, this.maxSize);
+    return (
+      this.#images?.[name] ?? imagePicture(this.#scene.images.get(value), this.frame, this.maxSize)
+    );
   }
 }

@@ -9,7 +9,14 @@ export default effect({
   description:
     'The rainbow sheen and glitter of a rare card, which shift with the angle of the light.',
   parameters: {
-    angle: { type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
+    angle: {
+      type: 'angle',
+      default: 0,
+      min: -Math.PI,
+      max: Math.PI,
+      // The slope of the tilt in foil.glsl, so that the glare moves with the pointer.
+      atPointer: (x, y) => 5 * (x - 0.5) + 3.5 * (y - 0.5),
+    },
     strength: { type: 'number', default: 0.65, min: 0, max: 1 },
     size: { type: 'number', default: 0.8, min: 0.1, max: 3 },
     glitter: { type: 'number', default: 0.5, min: 0, max: 1 },

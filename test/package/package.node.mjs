@@ -21,6 +21,7 @@ const EXPORTS = {
   '/sprite': ['FxSprite', ...FUNCTIONS],
   '/button': ['FxButton', ...FUNCTIONS],
   '/shader': ['FxShader', ...FUNCTIONS],
+  '/interaction': [],
   '/auto': ['definePreset'],
   '/bake': ['bake'],
 };
