@@ -42,8 +42,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function fetchFile(requested: string, base: string): Promise<SheetFile> {
-  const { blob, url } = await download(requested, MAX_MEGABYTES);
+async function fetchFile(
+  requested: string,
+  base: string,
+  signal?: AbortSignal,
+): Promise<SheetFile> {
+  const { blob, url } = await download(requested, MAX_MEGABYTES, { signal });
   const text = (await textOf(blob)).trim();
   if (!text) throw new Error('it is empty. Export it again.');
   const json = MEANT_AS_JSON.test(text) ? parseJson(text) : undefined;
@@ -79,12 +83,17 @@ function blame(name: string, cause: unknown): never {
   throw new Error(`Sheet ${name}: ${(cause as Error).message}`, { cause });
 }
 
-function openUrl(url: string, base: string, formats: SheetFormats): Promise<SheetPart> {
-  return byUrl(url, () =>
-    fetchFile(url, base)
+function openUrl(
+  url: string,
+  base: string,
+  formats: SheetFormats,
+  signal?: AbortSignal,
+): Promise<SheetPart> {
+  const open = (shared: AbortSignal): Promise<SheetPart> =>
+    fetchFile(url, base, shared)
       .then((file) => read(file, formats))
-      .catch((error) => blame(quoteUrl(url), error)),
-  );
+      .catch((error) => blame(quoteUrl(url), error));
+  return byUrl(url, open, signal);
 }
 
 function openObject(json: object, base: string, formats: SheetFormats): Promise<SheetPart> {
@@ -107,14 +116,15 @@ export async function loadSheet(
   base: string,
   formats: SheetFormats,
   files?: SheetFiles,
+  signal?: AbortSignal,
 ): Promise<LoadedSheet> {
   const part =
     typeof source === 'string'
-      ? await openUrl(source, base, formats)
+      ? await openUrl(source, base, formats, signal)
       : await openObject(source, base, formats);
   const openLink = (link: string): Promise<SheetPart> => {
     const relocated = files && part.relocate?.(link, files);
-    return openUrl(relocated ? new URL(relocated, base).href : link, base, formats);
+    return openUrl(relocated ? new URL(relocated, base).href : link, base, formats, signal);
   };
   return part.join?.(openLink) ?? part;
 }

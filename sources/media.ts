@@ -1,4 +1,4 @@
-// A child <video> or <canvas> as an image whose pixels change.
+// The pixels of a child <img>, <video> or <canvas>.
 import { type Bitmap, bitmapOf } from './bitmap.js';
 import type { SourceImage } from './image-source.js';
 import { context2d } from './paint.js';
@@ -13,6 +13,14 @@ export function childSize(child: Element, width: number, height: number): Size |
     givenHeight || (givenWidth * height) / width || height,
   ];
   return size.every((length) => length > 0 && length < Infinity) ? size : undefined;
+}
+
+/** What an image shows, for when its URL gives nothing a second time, as a revoked one does. */
+export function copyOfImage(image: HTMLImageElement): Bitmap {
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const copy = context2d(width, height);
+  copy.drawImage(image, 0, 0, width, height);
+  return bitmapOf(copy.canvas, width, height);
 }
 
 /** A video at one size. */

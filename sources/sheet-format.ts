@@ -38,6 +38,7 @@ export interface ImageRequest {
   crossOrigin: string | null;
   /** The page's present budget, in bytes. */
   memoryBudget(): number;
+  signal?: AbortSignal;
 }
 
 export interface OpenedImage {

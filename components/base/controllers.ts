@@ -46,6 +46,9 @@ export interface ElementHooks {
   selectSource(loads: Loads): Source | undefined;
   /** The browser has just laid it out, so that reading its style costs little. */
   laidOut(box?: Size): void;
+  /** Its picture is wanted, wherever it is. */
+  demanded(): void;
+  printing(): void;
   /** Its turn with the renderer is over. */
   presented(outcome?: Outcome): void;
 }
@@ -142,6 +145,7 @@ export function createControllers(
     viewport,
     hasSource: () => !!source.source,
     client: () => scene,
+    onPrint: hooks.printing,
   });
   const extensions: ExtensionController = new ExtensionController(host, {
     problems,
@@ -171,7 +175,10 @@ export function createControllers(
     },
   });
   const readiness = new ReadinessController(host, {
-    demand: () => source.demand(),
+    demand() {
+      source.demand();
+      hooks.demanded();
+    },
     isLoading: () => source.loading || chain.loading || extensions.loading,
     pending: () => source.snapshot?.pending,
     draw: () => surface.drawSoon(),

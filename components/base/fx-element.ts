@@ -54,6 +54,8 @@ export abstract class FxElement extends ReactiveElement {
       selectSource: (loads) => this.selectSource(loads),
       presented: (outcome) => this.presented?.(outcome),
       laidOut: (box) => this.laidOut?.(box),
+      demanded: () => this.demanded?.(),
+      printing: () => this.printing?.(),
     });
   }
 
@@ -128,6 +130,20 @@ export abstract class FxElement extends ReactiveElement {
    * @internal
    */
   protected laidOut?(box?: Size): void;
+
+  /**
+   * Its picture is wanted wherever it is, so nothing that it needs may be put off.
+   *
+   * @internal
+   */
+  protected demanded?(): void;
+
+  /**
+   * The page is about to be printed.
+   *
+   * @internal
+   */
+  protected printing?(): void;
 
   /**
    * The element's turn with the renderer is over, whether or not it was drawn.

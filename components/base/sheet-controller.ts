@@ -38,7 +38,11 @@ function gridOf(bitmap: Bitmap, grid: Grid): LoadedSheet {
   return grids.get(shape)!;
 }
 
-async function openImage(url: string, crossOrigin: string | null): Promise<OpenedImage> {
+async function openImage(
+  url: string,
+  crossOrigin: string | null,
+  signal: AbortSignal,
+): Promise<OpenedImage> {
   const format = await sheetFormats.get('animated-image');
   if (!format?.openImage) {
     throw new Error(
@@ -47,7 +51,7 @@ async function openImage(url: string, crossOrigin: string | null): Promise<Opene
     );
   }
   const memoryBudget = (): number => renderer().gpu.settings.memoryBudget;
-  return format.openImage({ url, crossOrigin, memoryBudget });
+  return format.openImage({ url, crossOrigin, memoryBudget, signal });
 }
 
 /** Finds an element's frames: in its sheet, in a grid of its image, or in the image's own file. */
@@ -90,8 +94,8 @@ export class SheetController implements ReactiveController {
     if (this.#request?.file !== file || this.#request.files !== files) {
       this.#request = { file, files };
     }
-    const start = (): Promise<LoadedSheet> =>
-      loadSheet(file, this.#host.baseURI, sheetFormats, files);
+    const start = (signal: AbortSignal): Promise<LoadedSheet> =>
+      loadSheet(file, this.#host.baseURI, sheetFormats, files, signal);
     return loads.get(this.#request, start);
   }
 
@@ -126,7 +130,9 @@ export class SheetController implements ReactiveController {
     if (!mayBeAnimated || !BEYOND_FIRST_FRAME.test(this.#choice!)) return {};
     const crossOrigin = this.#host.getAttribute('crossorigin');
     const url = source.currentSrc;
-    return loads.get(`frames ${crossOrigin} ${url}`, () => openImage(url, crossOrigin));
+    return loads.get(`frames ${crossOrigin} ${url}`, (signal) =>
+      openImage(url, crossOrigin, signal),
+    );
   }
 
   #sourceOf(sheet: LoadedSheet, image: SourceImage | undefined, loads: Loads): Source | undefined {

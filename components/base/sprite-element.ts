@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import { quote } from '../../chain/suggest.js';
 import { fillSource } from '../../sources/fill.js';
+import { isGrid } from '../../sources/grid.js';
 import type { SourceImage } from '../../sources/image-source.js';
 import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
@@ -13,6 +14,7 @@ import { SPRITE_ATTRIBUTES } from './attributes.js';
 import baseStyles from './base.css?inline';
 import type { ElementOptions } from './controllers.js';
 import { controllersOf, FxElement } from './fx-element.js';
+import { standInForPrint } from './print-stand-in.js';
 import { SheetController } from './sheet-controller.js';
 import { SizeController } from './size-controller.js';
 import spriteStyles from './sprite-element.css?inline';
@@ -47,11 +49,12 @@ export abstract class SpriteElement extends FxElement {
   /** @internal */
   protected constructor(options: SpriteOptions) {
     super(options);
-    const { container, source } = controllersOf(this);
+    const { container, source, status } = controllersOf(this);
     this.#size = new SizeController(this, !!options.control);
     this.#child = new MediaChildController(this, {
       container,
       slot: options.slot,
+      problems: status.problems,
       onChange: () => source.reload(),
     });
     this.#sheet = new SheetController(this, {
@@ -118,6 +121,11 @@ export abstract class SpriteElement extends FxElement {
     return !!this.#child.media;
   }
 
+  /** @internal */
+  protected get hasControls(): boolean {
+    return this.#child.hasControls;
+  }
+
   /**
    * That of the picture or, until there is one, of a child source.
    *
@@ -147,18 +155,34 @@ export abstract class SpriteElement extends FxElement {
     this.#size.review(box);
   }
 
+  /** @internal */
+  protected override demanded(): void {
+    this.#child.demand();
+  }
+
+  /** @internal */
+  protected override printing(): void {
+    const { container, source } = controllersOf(this);
+    if (!source.deferred) return;
+    const drawn = this.rendered();
+    const src = this.getAttribute('src');
+    const hidden = this.#sheet.isSet || isGrid(this.#settings);
+    if (src && !this.#child.media) standInForPrint(container, { src, hidden }, drawn);
+  }
+
   /**
-   * Makes the box around the picture an image with this name, or else hides it.
+   * Makes the box around the picture an image with this name. With `null` or `''`, it is hidden;
+   * with `undefined`, it is a plain box.
    *
    * @internal
    */
-  protected describePicture(name: string | null): void {
+  protected describePicture(name: string | null | undefined): void {
     if (name === this.#description) return;
     this.#description = name;
     const { container } = controllersOf(this);
     container.role = name ? 'img' : null;
     container.ariaLabel = name || null;
-    container.ariaHidden = name ? null : 'true';
+    container.ariaHidden = name || name === undefined ? null : 'true';
   }
 
   /**

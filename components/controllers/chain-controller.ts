@@ -179,6 +179,7 @@ export class ChainController implements ReactiveController {
     loads.pending = resolution.arrivals.length > 0;
     this.#images.load(stepsIn(resolved, states), loads);
     for (const steps of resolved.played.values()) this.#images.load(steps, loads);
+    loads.end();
     this.#options.problems.set('chain', ...resolution.problems, ...loads.problems);
     return resolved;
   }

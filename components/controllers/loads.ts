@@ -4,6 +4,8 @@ import { absoluteUrl, loadImage } from '../../sources/load-image.js';
 interface Load {
   value?: unknown;
   error?: Error;
+  /** Present while it is on its way. */
+  controller?: AbortController;
 }
 
 /**
@@ -33,6 +35,13 @@ export class Loads {
     if (forget) this.#loads = undefined;
   }
 
+  /** Ends a run. What was dropped is cancelled, so that it holds up no later request. */
+  end(): void {
+    for (const [key, { controller }] of this.#earlier ?? []) {
+      if (!this.#loads?.has(key)) controller?.abort();
+    }
+  }
+
   /** What has failed is tried again when it is next asked for. Tells whether anything had. */
   forgetFailures(): boolean {
     const failed = [...(this.#loads ?? [])].filter(([, { error }]) => error);
@@ -40,7 +49,7 @@ export class Loads {
     return failed.length > 0;
   }
 
-  get<T>(key: unknown, start: () => Promise<T>): T | undefined {
+  get<T>(key: unknown, start: (signal: AbortSignal) => Promise<T>): T | undefined {
     const load = this.#loads?.get(key) ?? this.#earlier?.get(key) ?? this.#start(start);
     this.#loads ??= new Map();
     this.#loads.set(key, load);
@@ -49,14 +58,16 @@ export class Loads {
     return load.value as T | undefined;
   }
 
-  /** `spare` is tried where `url` fails. */
-  image(url: string, spare?: string): Bitmap | undefined {
+  /** `spare` is tried where `url` fails: another URL, or a way to pixels that are at hand. */
+  image(url: string, spare?: string | (() => Bitmap)): Bitmap | undefined {
     const crossOrigin = this.#element.getAttribute('crossorigin');
-    return this.get(`${crossOrigin} ${url}`, () => {
-      const first = loadImage(this.absolute(url), crossOrigin);
+    return this.get(`${crossOrigin} ${url}`, (signal) => {
+      const first = loadImage(this.absolute(url), crossOrigin, signal);
       if (!spare) return first;
+      const second =
+        typeof spare === 'string' ? () => loadImage(spare, crossOrigin, signal) : spare;
       // Where both fail, the first one's error is told.
-      return first.catch(() => loadImage(spare, crossOrigin)).catch(() => first);
+      return first.catch(second).catch(() => first);
     });
   }
 
@@ -64,15 +75,17 @@ export class Loads {
     return absoluteUrl(url, this.#element.baseURI);
   }
 
-  #start(start: () => Promise<unknown>): Load {
-    const load: Load = {};
+  #start(start: (signal: AbortSignal) => Promise<unknown>): Load {
+    const controller = new AbortController();
+    const load: Load = { controller };
     const run = async (): Promise<void> => {
       try {
-        load.value = await start();
+        load.value = await start(controller.signal);
       } catch (error) {
         load.error = error as Error;
       }
-      this.#onSettle();
+      load.controller = undefined;
+      if (!controller.signal.aborted) this.#onSettle();
     };
     void run();
     return load;

@@ -1,21 +1,28 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { SourceImage } from '../../sources/image-source.js';
-import { CanvasImage, childSize, VideoImage } from '../../sources/media.js';
+import { CanvasImage, childSize, copyOfImage, VideoImage } from '../../sources/media.js';
 import type { Size } from '../../sources/scene.js';
 import { childStyleRule, hasInlineSize } from '../css/child-style.js';
+import { type MutationListener, observeMutations } from '../dom/mutation-observer.js';
 import type { Host } from './host.js';
 import type { Loads } from './loads.js';
+import type { Problems } from './problems.js';
 
 type Media = HTMLImageElement | HTMLVideoElement | HTMLCanvasElement;
 
 export interface MediaChildOptions {
   container: HTMLElement;
   slot: string;
+  problems: Problems;
   /** The child has loaded, failed or changed. */
   onChange(): void;
 }
 
 const EVENTS = ['load', 'error', 'loadstart', 'loadeddata', 'resize', 'seeked', 'emptied'];
+/** The attributes of a child, or of its `<source>`, that decide what the element shows or says. */
+const ATTRIBUTES = /^(src|srcset|sizes|media|width|height|style|alt|controls)$/;
+/** Children that are not meant to show. */
+const UNSEEN = 'script, noscript, style, link, template, fx-shader';
 
 // By name, since `instanceof` fails on an element of another window.
 const isImage = (media: Media): media is HTMLImageElement => media.localName === 'img';
@@ -32,8 +39,19 @@ function willLoad(video: HTMLVideoElement): boolean {
   return hasSource && (video.preload !== 'none' || !video.paused);
 }
 
+/** A child that would vanish, as the message names it. */
+function strayChild(host: Element, slot: string, source?: Element): string | undefined {
+  for (let node = host.firstChild; node; node = node.nextSibling) {
+    if (node.nodeType === node.TEXT_NODE && !slot && node.nodeValue!.trim()) return 'text';
+    const child = node as Element;
+    const isStray = child.slot === slot && child !== source && !child.matches(UNSEEN);
+    if (isStray) return `<${child.localName}>`;
+  }
+  return undefined;
+}
+
 /** Finds and follows a child `<img>`, `<picture>`, `<video>` or `<canvas>` that is the source. */
-export class MediaChildController implements ReactiveController {
+export class MediaChildController implements ReactiveController, MutationListener {
   media?: Media;
   readonly #host: Host;
   readonly #options: MediaChildOptions;
@@ -64,15 +82,37 @@ export class MediaChildController implements ReactiveController {
     return media && isImage(media) ? childStyleRule(media, this.#host) : '';
   }
 
+  /** The child is a video whose controls the user can reach. In a button's face, none can be. */
+  get hasControls(): boolean {
+    const { media } = this;
+    return !!media && isVideo(media) && media.controls && !this.#options.slot;
+  }
+
   hostUpdate(): void {
     this.find();
   }
 
   find(): void {
-    const media = this.#host.firstElementChild ? this.#findMedia() : undefined;
+    const child = this.#host.firstElementChild ? this.#findChild() : undefined;
+    const inner = child?.localName === 'picture' ? child.querySelector(':scope > img') : child;
+    const media = (inner as Media | null) ?? undefined;
     if (media !== this.media) this.#image = undefined;
     this.media = media;
+    if (child) this.#observe(child);
     if (media && !this.#slot) this.#addSlot();
+    if (this.#slot) this.#slot.inert = !this.hasControls;
+    this.#reportStray(child);
+  }
+
+  /** Has a lazy image load wherever it is. It is lazy again when it has. */
+  demand(): void {
+    const { media } = this;
+    if (!media || !isImage(media) || media.complete || media.loading !== 'lazy') return;
+    const restore = (): void => {
+      media.loading = 'lazy';
+    };
+    media.loading = 'eager';
+    media.decode().then(restore, restore);
   }
 
   /** The child's pixels, as far as they have loaded. */
@@ -96,18 +136,41 @@ export class MediaChildController implements ReactiveController {
     this.#options.onChange();
   }
 
-  #findMedia(): Media | undefined {
+  attributeChanged(name: string): void {
+    if (ATTRIBUTES.test(name)) this.#options.onChange();
+  }
+
+  childrenChanged(): void {
+    this.#options.onChange();
+  }
+
+  #findChild(): Element | undefined {
     const isSource = (child: Element): boolean =>
       child.slot === this.#options.slot && child.matches('img, picture, video, canvas');
-    const child = [...this.#host.children].find(isSource);
-    const media = child?.localName === 'picture' ? child.querySelector(':scope > img') : child;
-    return (media as Media | null) ?? undefined;
+    return [...this.#host.children].find(isSource);
+  }
+
+  /** No event tells that a child has begun to load something else. */
+  #observe(child: Element): void {
+    for (const element of [child, ...child.querySelectorAll('img, source')]) {
+      observeMutations(element, this);
+    }
+  }
+
+  #reportStray(source?: Element): void {
+    const { slot, problems } = this.#options;
+    const stray = strayChild(this.#host, slot, source);
+    const message =
+      stray &&
+      `Its child ${stray} cannot be shown. Give it one <img>, <picture>, <video> or <canvas>, ` +
+        `and end it with </${this.#host.localName}>.`;
+    problems.set('children', message);
   }
 
   /** The child stays rendered, since a hidden one would neither lazy-load nor autoplay. */
   #addSlot(): void {
     const { container, slot: name } = this.#options;
-    this.#slot = Object.assign(document.createElement('slot'), { name, inert: true });
+    this.#slot = Object.assign(document.createElement('slot'), { name });
     container.append(this.#slot);
     container.classList.add('has-child');
     for (const type of EVENTS) this.#host.addEventListener(type, this, true);
@@ -120,7 +183,7 @@ export class MediaChildController implements ReactiveController {
       return undefined;
     }
     const url = image.currentSrc || image.src;
-    const bitmap = url ? loads.image(url) : undefined;
+    const bitmap = url ? loads.image(url, () => copyOfImage(image)) : undefined;
     return bitmap && { bitmap, size: this.size };
   }
 
@@ -128,6 +191,7 @@ export class MediaChildController implements ReactiveController {
     if (video.error || (this.#failed && video.networkState === video.NETWORK_NO_SOURCE)) {
       throw new Error(`Video "${video.currentSrc}" did not load. Check its URL and format.`);
     }
+    if (video.readyState === video.HAVE_NOTHING) this.#image = undefined;
     if (video.readyState < video.HAVE_CURRENT_DATA && !this.#image) {
       loads.pending ||= willLoad(video);
     } else if (video.videoWidth && !this.#fitsImage(video)) {

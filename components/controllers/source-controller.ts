@@ -126,6 +126,7 @@ export class SourceController implements ReactiveController {
     } catch (error) {
       loads.problems.push((error as Error).message);
     }
+    loads.end();
     if (loads.pending) return;
     this.#options.status.problems.set('source', ...loads.problems);
     if (source !== this.source) this.#setSource(source);

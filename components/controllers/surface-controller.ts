@@ -16,6 +16,7 @@ export interface SurfaceOptions {
   hasSource(): boolean;
   /** What the renderer draws. It is asked for when the first surface is made. */
   client(): Client;
+  onPrint(): void;
 }
 
 /** An element around another, which draws that as a part of its own picture. */
@@ -46,6 +47,8 @@ export class SurfaceController implements ReactiveController {
   readonly #host: Host;
   readonly #options: SurfaceOptions;
   #surface?: Surface;
+  /** The document that it was last connected to. */
+  #owner?: Document;
 
   /** Draws elements now, wherever they are. */
   static drawNow(controllers: readonly SurfaceController[]): void {
@@ -56,6 +59,7 @@ export class SurfaceController implements ReactiveController {
   static drawForPrint(): void {
     for (const controller of connected) renderer().endLease(controller.#acquire());
     SurfaceController.drawNow([...connected]);
+    for (const controller of connected) controller.#options.onPrint();
   }
 
   constructor(host: Host, options: SurfaceOptions) {
@@ -73,6 +77,9 @@ export class SurfaceController implements ReactiveController {
     connected.add(this);
     const owner = this.#host.ownerDocument;
     followPrinting(owner.defaultView ?? window);
+    // A canvas dies with the frame that it is in.
+    if (this.#owner?.defaultView === null) this.clear();
+    this.#owner = owner;
     // Another document's policy may refuse a still image.
     if (this.#surface && owner !== document) renderer().requireOwnCanvas(this.#surface);
   }

@@ -17,9 +17,9 @@ function dispatch(records: MutationRecord[]): void {
   }
 }
 
-/** Lasts as long as the element: an observer cannot let go of one target alone. */
+/** Lasts until the element gets another listener: an observer cannot let go of one target alone. */
 export function observeMutations(element: Element, listener: MutationListener): void {
-  if (listeners.has(element)) return;
+  if (listeners.get(element) === listener) return;
   listeners.set(element, listener);
   observer ??= new MutationObserver(dispatch);
   observer.observe(element, { attributes: true, childList: true });

@@ -36,19 +36,29 @@ export class FxSprite extends SpriteElement {
   /** @internal */
   protected override update(changes: PropertyValues): void {
     super.update(changes);
-    const { source, internals } = controllersOf(this);
+    const { source } = controllersOf(this);
     const { altText } = this;
+    this.#describe(altText);
+    const hasFailed = !source.source && !source.loading && !this.hasChildSource;
+    this.#showAltText(hasFailed ? altText : null);
+    // As on `<img>`, `width` and `height` give the ratio until the picture has loaded.
+    this.adoptStyles(this.#altNode ? [styles] : [], this.naturalSize ?? givenSize(this));
+  }
+
+  #describe(altText: string | null): void {
+    const { internals } = controllersOf(this);
+    if (this.hasControls) {
+      // Assistive technology does not look inside an image.
+      Object.assign(internals, { role: 'group', ariaLabel: altText });
+      this.describePicture(undefined);
+      return;
+    }
     // Where nothing speaks of the host, an inner box is the image: tools cannot see internals.
     const hostIsImage =
       altText === null || NAMING_ATTRIBUTES.some((name) => this.getAttribute(name));
     internals.role = hostIsImage ? 'img' : null;
     internals.ariaLabel = hostIsImage ? altText : null;
     this.describePicture(hostIsImage ? null : altText);
-
-    const hasFailed = !source.source && !source.loading && !this.hasChildSource;
-    this.#showAltText(hasFailed ? altText : null);
-    // As on `<img>`, `width` and `height` give the ratio until the picture has loaded.
-    this.adoptStyles(this.#altNode ? [styles] : [], this.naturalSize ?? givenSize(this));
   }
 
   #showAltText(text: string | null): void {

@@ -36,11 +36,16 @@ export async function readAnimation(blob: Blob): Promise<Animation | undefined> 
   return animation;
 }
 
-async function open({ url, crossOrigin, memoryBudget }: ImageRequest): Promise<OpenedImage> {
+async function open({
+  url,
+  crossOrigin,
+  memoryBudget,
+  signal,
+}: ImageRequest): Promise<OpenedImage> {
   const credentials = crossOrigin?.toLowerCase() === 'use-credentials' ? 'include' : 'same-origin';
   const name = `Cannot play the image ${quoteUrl(url)}`;
   try {
-    const { blob } = await download(url, MAX_MEGABYTES, { credentials });
+    const { blob } = await download(url, MAX_MEGABYTES, { credentials, signal });
     const animation = await readAnimation(blob);
     if (!animation) return {};
     return { sheet: animatedSheet(name, animation, new FrameStore(animation, memoryBudget)) };
@@ -52,7 +57,8 @@ async function open({ url, crossOrigin, memoryBudget }: ImageRequest): Promise<O
 const opened = weakCache<OpenedImage>();
 
 function openImage(request: ImageRequest): Promise<OpenedImage> {
-  return opened(`${request.crossOrigin} ${request.url}`, () => open(request));
+  const key = `${request.crossOrigin} ${request.url}`;
+  return opened(key, (signal) => open({ ...request, signal }), request.signal);
 }
 
 export default { name: 'animated-image', openImage } satisfies SheetFormat;

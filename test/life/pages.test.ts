@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';
-import { click, releaseMouse } from '../support/browser.js';
+import { click, devTools, itWithDevTools, releaseMouse } from '../support/browser.js';
 import { colorOf, settles, shows } from '../support/colors.js';
 import { serve } from '../support/files.js';
 import {
@@ -14,7 +14,7 @@ import {
   sprite,
   until,
 } from '../support/page.js';
-import { expectPixels, solid } from '../support/pixels.js';
+import { expectPixels, solid, toBlob } from '../support/pixels.js';
 
 const src = solid([1, 0, 0, 1], 20, 10).url;
 const CYAN = [0, 255, 255, 255];
@@ -113,6 +113,26 @@ for (const tag of ['fx-sprite', 'fx-button']) {
       element.className = 'plain';
       await shows(element, [255, 0, 0, 255]);
     });
+
+    it('that is taken back from an iframe which was removed first draws again', async () => {
+      const element = mount(markup(tag)).firstChild;
+      await shows(element, CYAN);
+      const inner = await frame('');
+      inner.document.body.append(element);
+      element.width = 30;
+      await until(() => pixelSizeOf(element).width === 30);
+      inner.frameElement.remove();
+      await frames(2);
+      mount().append(element);
+      await shows(element, CYAN);
+      element.width = 40;
+      element.effect = null;
+      await shows(element, [255, 0, 0, 255]);
+      await until(() => pixelSizeOf(element).width === 40);
+      await quiet();
+      element.style.setProperty('--fx-effect', 'invert');
+      await shows(element, CYAN);
+    });
   });
 }
 
@@ -123,6 +143,18 @@ it('a sprite far down the page is drawn for printing', async () => {
   dispatchEvent(new Event('beforeprint'));
   expect(colorOf(element)).to.eql(CYAN);
   dispatchEvent(new Event('afterprint'));
+});
+
+itWithDevTools('a lazy sprite far down the page is loaded for printing', async () => {
+  const url = await serve('lazy.png', await toBlob(solid([1, 0, 0, 1], 23, 10)), { delay: 100 });
+  const page = mount('<div style="height:9000px"></div>');
+  const element = sprite({ src: url, effect: 'invert', loading: 'lazy' }, page);
+  await frames(5);
+  expect(element.matches(':state(loading)')).to.equal(true);
+  const pdf = atob((await devTools('Page.printToPDF')).data);
+  expect(pdf.match(/\/Width \d+/g)).to.include('/Width 23');
+  await shows(element, CYAN);
+  await until(() => !element.shadowRoot.querySelector('img'));
 });
 
 it('works under a strict CSP with Trusted Types', async () => {

@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import { quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
+import { renderer } from '../../renderer/display/renderer.js';
 import { itWithDensity, withDensity } from '../support/browser.js';
 import { shows } from '../support/colors.js';
 import { canvasOf, pixelSizeOf, draw, drawn, mount, sprite, until } from '../support/page.js';
@@ -54,6 +55,41 @@ describe('configure()', () => {
     for (const memoryBudget of [0, -1, NaN, '64'])
       expect(() => configure({ memoryBudget })).to.throw('a number above 0');
     expectPixels(await draw({ src: art.url }), art);
+  });
+});
+
+describe('under a large budget', () => {
+  const src = solid([1, 0, 0, 1]).url;
+  const CYAN = [0, 255, 255, 255];
+
+  it("no picture is planned above iOS's limit on a canvas's area", () => {
+    configure({ memoryBudget: 2 ** 30 });
+    expect(renderer().gpu.limits.maxArea).to.be.at.most(4096 * 4096);
+  });
+
+  it('a drawing buffer that is smaller than asked for blanks nothing, and frames stop', async () => {
+    const { prototype } = WebGL2RenderingContext;
+    const real = Object.getOwnPropertyDescriptor(prototype, 'drawingBufferWidth');
+    // A browser does this from about 6,000 pixels square, which would take a test too long.
+    Object.defineProperty(prototype, 'drawingBufferWidth', {
+      get() {
+        return Math.min(real.get.call(this), Math.floor(400 ** 2 / this.drawingBufferHeight));
+      },
+    });
+    try {
+      configure({ memoryBudget: 2 ** 30 });
+      const page = mount();
+      const sizes = [20, 600, 30];
+      const elements = sizes.map((width) => sprite({ src, effect: 'invert', width }, page));
+      for (const element of elements) await shows(element, CYAN, 0.9, 0.9);
+      await quiet();
+      const [first, large, last] = elements.map((element) => pixelSizeOf(element).width);
+      expect([first, last]).to.eql([20, 30]);
+      expect(large).to.be.within(256, 400);
+    } finally {
+      Object.defineProperty(prototype, 'drawingBufferWidth', real);
+      renderer().gpu.reset();
+    }
   });
 });
 

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
 import { colorOf, settles, shows } from '../support/colors.js';
-import { canvasOf, frames, mount, sprite, stillOf, until } from '../support/page.js';
+import { canvasOf, frames, mount, nextEvent, sprite, stillOf, until } from '../support/page.js';
 import { solid } from '../support/pixels.js';
 
 const src = solid([1, 1, 1, 1], 20, 20).url;
@@ -106,6 +106,22 @@ describe('a sprite that is far away', () => {
     dispatchEvent(new Event('beforeprint'));
     expect(colorOf(printed)[0]).to.equal(0);
   });
+});
+
+it('without scrollMargin, what a scroller hides is drawn before it scrolls in', async () => {
+  const markup = `<script>
+      delete IntersectionObserver.prototype.scrollMargin;
+      IntersectionObserver = class extends IntersectionObserver {
+        constructor(callback, options) { super(callback, { ...options, scrollMargin: '0px' }); }
+      };
+    </script>
+    <script type="module" src="/entries/index.ts"></script>
+    <div style="height:50px;overflow:auto">
+      <fx-sprite src="${src}" effect="invert" style="margin-top:100px"></fx-sprite>
+    </div>`;
+  const iframe = Object.assign(document.createElement('iframe'), { srcdoc: markup });
+  await nextEvent(mount().appendChild(iframe), 'load');
+  await shows(iframe.contentDocument.querySelector('fx-sprite'), [0, 0, 0, 255]);
 });
 
 it('a sprite that changed while it was hidden shows no stale frame when it comes back', async () => {

@@ -1,9 +1,11 @@
+import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /**
  * Serves files that tests make: PUT stores one under /served/, GET returns it, and GET with `?count`
- * tells how often it was requested. See `serve` in files.ts.
+ * tells how often it was requested. One with `hold` is never answered, and counts the requests that
+ * are still open. See `serve` in files.ts.
  */
 export function fileServer() {
   const files = new Map();
@@ -25,6 +27,11 @@ export function fileServer() {
       context.status = 404;
     } else if ('count' in context.query) {
       context.body = String(file.count);
+    } else if (file.options.hold) {
+      context.status = 204;
+      file.count++;
+      await once(context.res, 'close');
+      file.count--;
     } else {
       file.count++;
       await sleep(file.options.delay ?? 0);

@@ -7,7 +7,7 @@ export function folder() {
 export async function serve(
   path: string,
   body: BodyInit,
-  options: { type?: string; delay?: number; headers?: object } = {},
+  options: { type?: string; delay?: number; hold?: boolean; headers?: object } = {},
 ) {
   const url = new URL(path.startsWith('/') ? path : folder() + path, location.href).href;
   const type = (body as Blob).type || 'application/octet-stream';
