@@ -1,46 +1,43 @@
 // The second scan of a thin outline, along a pixel's column. It joins the points where the contour crosses each row,
-// and at last the column itself, and measures to that line. Left and right are not told apart.
+// and at last the column itself, and measures to that line. It tells neither left from right nor up from down.
 
-// Whether the pixel is inside the shape, the threshold as seen from there, and the least squared distance so far.
-bool _inside;
-float _level;
-float _squared;
-
-void _reach(vec2 point) {
-  _squared = min(_squared, dot(point, point));
+// The squared distance to the line from `last` to `point`, or to `point` alone where the last row had no crossing.
+float _squaredToLine(vec2 last, vec2 point) {
+  vec2 back = last - point;
+  float along = clamp(-dot(point, back) / dot(back, back), 0.0, float(last.x < FX_SCAN_LIMIT));
+  vec2 nearest = point + back * along;
+  return dot(nearest, nearest);
 }
 
-// Moves on by a row. `last` is the distance along the row before it, and that row's alpha as faced.
-void _follow(vec4 row, float y, inout vec2 last) {
-  float alpha = fxFacing(row.a, _inside);
-  bool crossed = alpha > _level;
-  vec2 point = crossed ? vec2(0, y - (alpha - _level) / (alpha - last.y)) : vec2(fxUnpackScan(row.r), y);
-
-  vec2 back = vec2(last.x, y - 1.0) - point;
-  float along = last.x < FX_SCAN_LIMIT ? -dot(point, back) / dot(back, back) : 0.0;
-  _reach(point + back * clamp(along, 0.0, 1.0));
-  // A hard edge keeps the square corners of its pixels.
-  if (!crossed) _reach(point - vec2(0, row.g * (1.0 - _level)));
-  last = vec2(point.x, alpha);
-}
-
-// The signed distance to the contour in lengths, and the shape's cover.
-void _measure(vec2 uv, out float away, out float cover) {
+// The picture's colour, the signed distance to its contour in lengths, and its cover.
+void _measure(vec2 uv, out vec4 color, out float away, out float cover) {
   vec4 own = u_rows_at(uv);
-  _inside = own.a > u_threshold;
-  _level = fxFacing(u_threshold, _inside);
-  vec2 above = vec2(fxUnpackScan(own.r), fxFacing(own.a, _inside));
-  vec2 below = above;
-  _squared = above.x * above.x;
+  float side = fxSide(own.a, u_threshold);
+  float level = side * u_threshold;
+  float reach = side > 0.0 ? u_outward : u_inward;
+  vec2 down = vec2(0, fxPixel().y);
 
+  vec2 last = vec2(fxUnpackScan(own.r), 0);
+  float lastAlpha = side * own.a;
+  float squared = last.x * last.x;
   // Rows beyond the nearest point so far hold no nearer one.
-  float reach = _inside ? u_inward : u_outward;
-  for (float done = 0.0; done < reach && done * done < _squared; done++) {
-    float y = done + 1.0;
-    vec2 offset = vec2(0, y) * fxPixel();
-    _follow(u_rows_at(uv - offset), y, above);
-    _follow(u_rows_at(uv + offset), y, below);
+  for (float y = 1.0; y <= reach && (y - 1.0) * (y - 1.0) < squared; y++) {
+    vec4 above = u_rows_at(uv - y * down);
+    vec4 below = u_rows_at(uv + y * down);
+    vec2 row = above.r > below.r ? above.rg : below.rg;
+    float alpha = max(side * above.a, side * below.a);
+
+    bool crossed = alpha > level;
+    vec2 point = crossed ? vec2(0, y - (alpha - level) / (alpha - lastAlpha)) : vec2(fxUnpackScan(row.x), y);
+    // A hard edge keeps the square corners of its pixels.
+    vec2 corner = point - vec2(0, crossed ? 0.0 : row.y);
+    squared = min(squared, min(_squaredToLine(last, point), dot(corner, corner)));
+    last = point;
+    lastAlpha = alpha;
   }
-  away = sqrt(_squared) / (_inside ? -fxDensity : fxDensity);
+
+  // This pass reads without `clear`, which is cheaper, so the rows must tell where the picture ends.
+  color = fxSource(uv) * sign(own.a);
+  away = side * sqrt(squared) / fxDensity;
   cover = own.b;
 }

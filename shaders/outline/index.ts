@@ -25,6 +25,7 @@ const OUTER_SHARE: Record<string, number> = { outside: 1, inside: 0, center: 0.5
 interface Method {
   code: Shader;
   uniforms: Uniforms;
+  clear: boolean;
 }
 
 function byScans(stage: Stage, outer: number, inner: number, threshold: number): Method {
@@ -37,18 +38,20 @@ function byScans(stage: Stage, outer: number, inner: number, threshold: number):
     inward: reachOf(inner),
   };
   const rows = stage.pass(ROWS, uniforms, {
-    rect: padded(input, uniforms.outward, 0),
+    // Its border is empty, so it can be read past its edges.
+    rect: padded(input, uniforms.outward + 1, 1),
     clear: true,
     nearest: input.aligned,
     keep: true,
   });
-  return { code: THIN, uniforms: { ...uniforms, rows } };
+  return { code: THIN, uniforms: { ...uniforms, rows }, clear: false };
 }
 
 function byField(stage: Stage, width: number, threshold: number): Method {
   return {
     code: WIDE,
     uniforms: { ...distanceField(stage, width, { threshold }), cover: cover(stage, threshold) },
+    clear: true,
   };
 }
 
@@ -66,7 +69,7 @@ export default effect({
     const outer = width * OUTER_SHARE[position];
     const inner = width - outer;
     // The amount plays no part in this, so what was found is kept while it glides.
-    const { code, uniforms } =
+    const { code, uniforms, clear } =
       Math.max(outer, inner) * stage.density <= MAX_THIN
         ? byScans(stage, outer, inner, threshold)
         : byField(stage, width, threshold);
@@ -75,7 +78,7 @@ export default effect({
       { ...uniforms, color, outer: outer * amount, inner: inner * amount, crisp: stage.pixelated },
       {
         rect: stage.grown(outer * amount),
-        clear: true,
+        clear,
         nearest: stage.pixelated || stage.input.aligned,
       },
     );

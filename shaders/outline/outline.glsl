@@ -8,12 +8,12 @@ float _band(float away, float width) {
 }
 
 vec4 fxMain(vec2 uv) {
+  vec4 color;
   float away;
   float cover;
-  _measure(uv, away, cover);
+  _measure(uv, color, away, cover);
 
   vec4 ink = vec4(u_color.rgb, 1);
-  vec4 color = fxSource(uv);
   color = mix(color, ink * color.a, u_color.a * _band(-away, u_inner));
   return color + ink * u_color.a * _band(away, u_outer) * (1.0 - cover);
 }

@@ -1,7 +1,6 @@
 // What the two scans of a thin outline share. Distances are in drawn pixels.
 
-// The farthest that a scan can tell. A byte holds a distance in 32nds, counted down from here, so that the
-// transparency around a picture reads as far.
+// The farthest that a scan can tell. A byte holds a distance in 32nds, counted down from here, so that 0 is far.
 const float FX_SCAN_LIMIT = 255.0 / 32.0;
 
 float fxPackScan(float pixels) {
@@ -12,7 +11,7 @@ float fxUnpackScan(float channel) {
   return (1.0 - channel) * FX_SCAN_LIMIT;
 }
 
-// Alpha as seen from one side of the contour: it rises toward the other side.
-float fxFacing(float alpha, bool inside) {
-  return inside ? 1.0 - alpha : alpha;
+// 1 outside the shape and -1 inside. Times this, alpha rises toward the contour from either side.
+float fxSide(float alpha, float threshold) {
+  return alpha > threshold ? -1.0 : 1.0;
 }
