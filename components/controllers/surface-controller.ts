@@ -73,6 +73,11 @@ export class SurfaceController implements ReactiveController {
     return this.#surface?.output?.node;
   }
 
+  /** A picture shows, or will once its image has loaded. */
+  get hasPicture(): boolean {
+    return !!(this.node ?? this.#surface?.pending);
+  }
+
   hostConnected(): void {
     connected.add(this);
     const owner = this.#host.ownerDocument;
@@ -103,7 +108,7 @@ export class SurfaceController implements ReactiveController {
 
   /** Takes the picture away. */
   clear(): void {
-    if (this.#surface?.output) renderer().clear(this.#surface);
+    if (this.hasPicture) renderer().clear(this.#surface!);
   }
 
   releaseTextures(): void {
@@ -159,7 +164,7 @@ export class SurfaceController implements ReactiveController {
 
   #priority(): Priority {
     if (!this.#options.viewport.near || !this.#options.hasSource()) return 'idle';
-    if (this.node ?? this.#surface?.pending) return 'update';
+    if (this.hasPicture) return 'update';
     return this.#options.viewport.place === 'visible' ? 'visible' : 'near';
   }
 }
