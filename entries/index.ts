@@ -9,5 +9,7 @@ import './interaction.js';
 export { FxShader } from './shader.js';
 export { FxSprite } from './sprite.js';
 export { FxButton } from './button.js';
+export { FxText } from './text.js';
+export { FxGroup } from './group.js';
 export * from './api.js';
 export * from './bake.js';

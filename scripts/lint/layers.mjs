@@ -28,6 +28,9 @@ export const LAYERS = {
   'components/dom': { imports: HELPERS },
   'components/controllers': { imports: HELPERS },
   'components/base': { imports: CONTROLLERS },
+  'components/content': { imports: BASE },
+  'components/text': { imports: [...BASE, 'components/content'] },
+  'components/group': { imports: [...BASE, 'components/content'] },
   'components/*': { imports: BASE },
   entries: { imports: [...BELOW_COMPONENTS, 'autoloader', 'bake', 'components', 'shaders'] },
 };

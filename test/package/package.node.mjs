@@ -12,7 +12,8 @@ const SPRITE = '<fx-sprite src="/orange.png" effect="invert"></fx-sprite>';
 const INVERTED = [55, 155, 205];
 
 const FUNCTIONS = ['configure', 'defineEffect', 'definePreset', 'listEffects', 'stats'];
-const EVERYTHING = ['FxButton', 'FxShader', 'FxSprite', 'bake', ...FUNCTIONS];
+const ELEMENTS = ['FxButton', 'FxGroup', 'FxShader', 'FxSprite', 'FxText'];
+const EVERYTHING = [...ELEMENTS, 'bake', ...FUNCTIONS];
 
 /** What each entry exports. The entries in folders, such as `/effects/hue`, export nothing. */
 const EXPORTS = {
@@ -20,6 +21,8 @@ const EXPORTS = {
   '/dist/fx-elements.min.js': EVERYTHING,
   '/sprite': ['FxSprite', ...FUNCTIONS],
   '/button': ['FxButton', ...FUNCTIONS],
+  '/text': ['FxText', ...FUNCTIONS],
+  '/group': ['FxGroup', ...FUNCTIONS],
   '/shader': ['FxShader', ...FUNCTIONS],
   '/interaction': [],
   '/auto': ['definePreset'],

@@ -1,0 +1,77 @@
+import type { PropertyValues } from '@lit/reactive-element';
+import type { Outcome } from '../../renderer/display/surface.js';
+import type { Source } from '../../sources/source.js';
+import { EFFECT_ATTRIBUTES } from '../base/attributes.js';
+import baseStyles from '../base/base.css?inline';
+import { controllersOf, FxElement } from '../base/fx-element.js';
+import { adoptStyles } from '../css/style-sheets.js';
+import { ContentController } from './content-controller.js';
+import styles from './content.css?inline';
+import { loadsIn } from './loads.js';
+
+/** A transition of a gradient needs a new image in each frame, so waiting must end somewhere. */
+const MAX_WAITS = 12;
+
+/** What the elements share whose picture is their own content. */
+export abstract class ContentElement extends FxElement {
+  readonly #content: ContentController;
+
+  /** @internal */
+  protected constructor() {
+    super({ attributes: EFFECT_ATTRIBUTES, stateEffects: { disabled: 'gray' } });
+    this.#content = new ContentController(this, controllersOf(this));
+  }
+
+  /** Reads the content again, after a change that it cannot hear, such as painting on a canvas. */
+  redraw(): void {
+    this.#content.source.reload();
+    controllersOf(this).surface.invalidate();
+  }
+
+  /** @internal */
+  override async rendered(): Promise<void> {
+    const { source } = this.#content;
+    for (let waits = 0; waits < MAX_WAITS; waits++) {
+      source.invalidate();
+      await super.rendered();
+      const loads = [...loadsIn(this), ...(source.pending ? [source.pending] : [])];
+      if (!loads.length || !this.isConnected) return;
+      await Promise.all(loads);
+    }
+  }
+
+  /** @internal */
+  override async toBlob(type?: string, quality?: number): Promise<Blob> {
+    const end = this.#content.source.force();
+    try {
+      await this.rendered();
+      return await super.toBlob(type, quality);
+    } finally {
+      end();
+      controllersOf(this).surface.invalidate();
+    }
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: 'open' });
+    root.append(...this.#content.cover.nodes);
+    return root;
+  }
+
+  /** @internal */
+  protected override update(changes: PropertyValues): void {
+    super.update(changes);
+    adoptStyles(this.shadowRoot!, [baseStyles, styles]);
+  }
+
+  /** @internal */
+  protected override selectSource(): Source {
+    return this.#content.source;
+  }
+
+  /** @internal */
+  protected override presented(outcome?: Outcome): void {
+    this.#content.presented(outcome);
+  }
+}

@@ -1,0 +1,252 @@
+import { LayerStack } from '../../renderer/plan/layers.js';
+import type { Assets } from '../../sources/group/assets.js';
+import { ContentReader } from '../../sources/group/content-reader.js';
+import type { Drawing } from '../../sources/group/drawing.js';
+import { Ruler } from '../../sources/group/ruler.js';
+import { CanvasImage } from '../../sources/media.js';
+import type { Box, Size } from '../../sources/scene.js';
+import type { Moment, Snapshot, Source } from '../../sources/source.js';
+import { ancestry } from '../dom/flat-tree.js';
+import { ContentObserver } from './content-observer.js';
+import type { Cover } from './cover.js';
+import { checkLimits } from './limits.js';
+import type { Marks } from './marks.js';
+import { MemberList, type Nested } from './members.js';
+import { awaitFonts, getFontsVersion } from './page-observer.js';
+
+export interface ContentSourceOptions {
+  cover: Cover;
+  marks: Marks;
+  /** Another element draws this one, so its real content cannot show. */
+  isMember(): boolean;
+  /** What a drawing waited for has come. */
+  onLoad(): void;
+}
+
+/** The content as it was laid out at one time. */
+interface Reading {
+  drawing: Drawing;
+  members: MemberList;
+}
+
+/** In CSS pixels. */
+const SIZE_TOLERANCE = 0.25;
+
+const isSameSize = (a: Size, b: Size): boolean =>
+  Math.abs(a[0] - b[0]) < SIZE_TOLERANCE && Math.abs(a[1] - b[1]) < SIZE_TOLERANCE;
+
+let forcedColors: MediaQueryList | undefined;
+
+/** An element's own children as its picture. Their layout is read only when it has changed. */
+export class ContentSource implements Source, Nested {
+  readonly origins: readonly unknown[];
+  problem?: string;
+  pending?: Promise<void>;
+  /** There is no effect to draw, so the real content is to show. */
+  resting = true;
+  /** What it last gave. */
+  stack?: LayerStack;
+  readonly #host: Element;
+  readonly #options: ContentSourceOptions;
+  #reading?: Reading;
+  /** Those of the latest reading, which may still be loading; and its frame. */
+  #assets?: Assets;
+  #box?: Pick<Box, 'size' | 'ratio'>;
+  #stale = true;
+  #marksStale = true;
+  #refusal?: string;
+  readonly #moved = new Set<Element>();
+  #forcing = 0;
+  #onChange?: () => void;
+  #observer?: ContentObserver;
+
+  constructor(host: Element, options: ContentSourceOptions) {
+    this.origins = [host];
+    this.#host = host;
+    this.#options = options;
+  }
+
+  get members(): MemberList | undefined {
+    return this.#reading?.members;
+  }
+
+  get observed(): boolean {
+    return !!this.#observer;
+  }
+
+  /** The next frame will differ. */
+  get animating(): boolean {
+    return !!this.#observer?.animating;
+  }
+
+  at(): Snapshot {
+    return { artwork: (box, moment) => this.#artwork(box, moment) };
+  }
+
+  observe(onChange: () => void): () => void {
+    this.#onChange = onChange;
+    return () => {
+      this.#onChange = undefined;
+      this.#unobserve();
+    };
+  }
+
+  /** Has the content drawn even under an empty chain, until the function it returns is called. */
+  force(): () => void {
+    this.#forcing++;
+    return () => this.#forcing--;
+  }
+
+  forced<T>(read: () => T): T {
+    const end = this.force();
+    try {
+      return read();
+    } finally {
+      end();
+    }
+  }
+
+  /** The layout is read again for the next picture. */
+  invalidate(): void {
+    this.#stale = true;
+    this.#options.cover.admitElements();
+  }
+
+  /** Takes the pixels of each canvas again, and tries again what has failed to load. */
+  reload(): void {
+    for (const image of this.#reading?.drawing.media ?? []) {
+      if (image instanceof CanvasImage) image.copy();
+    }
+    if (this.#refusal) this.#assets = undefined;
+    this.invalidate();
+  }
+
+  #artwork(box: Box, { now, idle }: Moment): LayerStack | undefined {
+    forcedColors ??= matchMedia('(forced-colors: active)');
+    const isWanted = this.#forcing > 0 || this.#options.isMember();
+    this.resting = !isWanted && (idle || forcedColors.matches);
+    this.stack = undefined;
+    this.problem = undefined;
+    if (idle && !isWanted) {
+      this.#forget();
+      return undefined;
+    }
+    this.#observe();
+    if (this.resting) return undefined;
+    try {
+      this.stack = this.#stackAt(box, now);
+    } catch (error) {
+      this.problem = (error as Error).message;
+    }
+    return this.stack;
+  }
+
+  #stackAt(box: Box, now: number): LayerStack | undefined {
+    this.#update(box);
+    if (this.#refusal) throw new Error(this.#refusal);
+    // The layout is newer than the box. The new size is told before the paint, and drawn then.
+    if (!this.#reading || !isSameSize(this.#box!.size, box.size)) return undefined;
+
+    const { drawing, members } = this.#reading;
+    members.read(now);
+    const layers = drawing.layers(now);
+    this.pending ??= members.pending?.then(() => this.#onLoad());
+    return members.pending ? undefined : new LayerStack(layers);
+  }
+
+  #update(box: Box): void {
+    const { cover, marks } = this.#options;
+    this.#observer?.flush();
+    const moved = [...this.#moved].filter((element) => !this.members?.draws(element));
+    this.#moved.clear();
+    const fits = this.#box?.ratio === box.ratio && isSameSize(this.#box.size, box.size);
+    this.#stale ||= !this.#observer || !fits || !!this.#reading?.members.reshaped;
+    try {
+      this.#stale ||= !moved.every((element) => this.#reading?.drawing.updatePose(element));
+      this.#marksStale ||= this.#stale || (moved.length > 0 && marks.showing);
+      if (this.#stale && !this.pending) this.#read(box);
+    } catch (error) {
+      this.#refusal = (error as Error).message;
+      this.#reading = undefined;
+    }
+    if (this.#marksStale) marks.read(!cover.bare);
+    this.#marksStale = false;
+  }
+
+  #read(box: Box): void {
+    const host = this.#host;
+    const { cover } = this.#options;
+    this.#stale = false;
+    this.#box = box;
+    cover.read();
+    checkLimits(host);
+    const members = new MemberList();
+    const lang = ancestry(host)
+      .find((above) => above.hasAttribute('lang'))
+      ?.getAttribute('lang');
+    const options = { members, assets: this.#assets, lang, fontsVersion: getFontsVersion() };
+    const drawing = Ruler.measure(cover.landmarks, box.ratio, (ruler) =>
+      new ContentReader(host, ruler, options).read(),
+    );
+    this.#box = drawing;
+    this.#assets = drawing.assets;
+    awaitFonts(host.ownerDocument);
+    this.#observer?.observeDrawing(drawing);
+
+    const reading = { drawing, members };
+    const { loading } = drawing.assets;
+    for (const element of drawing.poses.keys()) drawing.updatePose(element);
+    if (!loading.length) return this.#accept(reading);
+    // Until its images are there, the last one goes on showing. A failure is met by the next.
+    this.pending = Promise.all(loading).then((loaded) => {
+      if (loaded.every(Boolean)) this.#accept(reading);
+      else this.#stale = true;
+      this.#onLoad();
+    });
+  }
+
+  #accept(reading: Reading): void {
+    this.#reading = reading;
+    this.#refusal = undefined;
+  }
+
+  #onLoad(): void {
+    this.pending = undefined;
+    this.#options.onLoad();
+  }
+
+  #observe(): void {
+    const onChange = this.#onChange;
+    if (this.#observer || !onChange) return;
+    this.#stale = true;
+    this.#observer = new ContentObserver(this.#host, this.#options.cover.probe, {
+      frameWanted: onChange,
+      layoutChanged: () => {
+        this.invalidate();
+        onChange();
+      },
+      poseChanged: (element) => {
+        this.#moved.add(element);
+        // A drawing that is still loading has read its poses already.
+        this.#stale ||= !!this.pending;
+        onChange();
+      },
+      selectionChanged: () => {
+        if (this.#options.cover.bare || !this.#options.marks.followSelection) return;
+        this.#marksStale = true;
+        onChange();
+      },
+    });
+  }
+
+  #unobserve(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+
+  #forget(): void {
+    this.#unobserve();
+    this.#reading = undefined;
+    this.#refusal = undefined;
+  }
+}

@@ -1,0 +1,128 @@
+// The order of painting, as in CSS 2.1, appendix E; and the layers that follow from it.
+import type { Rect } from '../../chain/picture.js';
+import { enclose, type Ink } from '../ink.js';
+import type { Layer, Painting, RoundedRect } from '../layer.js';
+import { context2d } from '../paint.js';
+import { trace } from './lengths.js';
+
+/** What gives a layer for a moment, without reading any layout. */
+export type Part = (now: number) => Layer | undefined;
+
+/** Ink, or what is drawn on the GPU; within the boxes that clip it. */
+export interface Item {
+  content: Ink | Part;
+  clips: readonly RoundedRect[];
+}
+
+/** What is painted at one `z-index`. */
+export interface Level {
+  z: number;
+  items: Item[];
+}
+
+/** What a box holds that is painted as a whole. */
+export class Stack {
+  readonly own: Item[] = [];
+  readonly blocks: Item[] = [];
+  readonly floats: Item[] = [];
+  readonly inlines: Item[] = [];
+  /** In tree order. */
+  readonly levels: Level[];
+  readonly #isContext: boolean;
+
+  /** A stack that is no stacking context hands its levels to the one around it. */
+  constructor(context?: Stack) {
+    this.levels = context?.levels ?? [];
+    this.#isContext = !context;
+  }
+
+  /** From the bottom up. */
+  items(): Item[] {
+    const levels = this.#isContext ? this.levels.toSorted((a, b) => a.z - b.z) : [];
+    const below = levels.filter(({ z }) => z < 0).flatMap(({ items }) => items);
+    const above = levels.filter(({ z }) => z >= 0).flatMap(({ items }) => items);
+    return [...this.own, ...below, ...this.blocks, ...this.floats, ...this.inlines, ...above];
+  }
+}
+
+interface InkItem extends Item {
+  content: Ink;
+}
+
+let easel: CanvasRenderingContext2D | undefined;
+
+/** One canvas serves all paintings, since each is uploaded as soon as it is painted. */
+function blankEasel(width: number, height: number): CanvasRenderingContext2D {
+  easel ??= context2d(width, height);
+  Object.assign(easel.canvas, { width, height });
+  return easel;
+}
+
+/** The whole pixels of ink that its clips let through. */
+function shownBounds({ content, clips }: InkItem): Rect {
+  const rects = [content.bounds, ...clips];
+  const x = Math.floor(Math.max(...rects.map((rect) => rect.x)));
+  const y = Math.floor(Math.max(...rects.map((rect) => rect.y)));
+  const right = Math.ceil(Math.min(...rects.map((rect) => rect.x + rect.width)));
+  const bottom = Math.ceil(Math.min(...rects.map((rect) => rect.y + rect.height)));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+function paintingOf(run: InkItem[]): Painting {
+  return {
+    description: run
+      .map(({ content, clips }) => content.description + JSON.stringify(clips))
+      .join(),
+    bounds: enclose(run.map(shownBounds)),
+    paint(area, width, height) {
+      const context = blankEasel(width, height);
+      context.scale(width / area.width, height / area.height);
+      context.translate(-area.x, -area.y);
+      for (const { content, clips } of run) {
+        context.save();
+        for (const clip of clips) {
+          context.beginPath();
+          trace(context, clip);
+          context.clip();
+        }
+        content.paint(context);
+        context.restore();
+      }
+      return context.canvas;
+    },
+  };
+}
+
+function clipped(part: Part, clips: readonly RoundedRect[]): Part {
+  return (now) => {
+    const layer = part(now);
+    return layer && clips.reduceRight((inner, clip) => ({ content: [inner], clip }), layer);
+  };
+}
+
+/** Each run of ink becomes one painting, which is painted once however the rest moves. */
+export function partsOf(items: Item[]): Part[] {
+  const parts: Part[] = [];
+  let run: InkItem[] = [];
+  const endRun = (): void => {
+    if (!run.length) return;
+    const layer = { content: paintingOf(run) };
+    parts.push(() => layer);
+    run = [];
+  };
+  for (const { content, clips } of items) {
+    if (typeof content === 'function') {
+      endRun();
+      parts.push(clipped(content, clips));
+      continue;
+    }
+    const { width, height } = shownBounds({ content, clips });
+    if (width > 0 && height > 0) run.push({ content, clips });
+  }
+  endRun();
+  return parts;
+}
+
+export function layersOf(parts: readonly Part[], now: number): Layer[] {
+  return parts.flatMap((part) => part(now) ?? []);
+}

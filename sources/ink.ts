@@ -1,0 +1,56 @@
+import type { Rect } from '../chain/picture.js';
+
+/** Something to paint on a 2D canvas: a box, or the text of one node. Lengths are device pixels. */
+export interface Ink {
+  /** Equal for equal pixels. */
+  readonly description: string;
+  /** All that it touches. */
+  readonly bounds: Rect;
+  /** It may leave the context in any state. */
+  paint(context: CanvasRenderingContext2D): void;
+}
+
+export function enclose(rects: readonly Rect[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of rects) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export function grow({ x, y, width, height }: Rect, reach: number): Rect {
+  return { x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach };
+}
+
+/** One of a computed `text-shadow` or `box-shadow`. */
+export interface Shadow {
+  color: string;
+  x: number;
+  y: number;
+  blur: number;
+  spread: number;
+}
+
+/** A computed shadow has its colour first, and then its lengths in `px`. */
+const SHADOW = /(\w+\([^)]*\)|[a-z]+)((?: [-\d.e+]+px)+)/g;
+/** A blur radius is two standard deviations, and nothing shows past three. */
+const BLUR_REACH = 1.5;
+
+export function parseShadows(text: string, ratio: number): Shadow[] {
+  return [...text.matchAll(SHADOW)].map(([, color, lengths]) => {
+    const numbers = lengths.trim().split(' ');
+    const [x, y, blur = 0, spread = 0] = numbers.map((length) => parseFloat(length) * ratio);
+    return { color, x, y, blur, spread };
+  });
+}
+
+/** A rectangle with the shadows that it casts. */
+export function withShadows(rect: Rect, shadows: readonly Shadow[]): Rect {
+  const cast = shadows.map(({ x, y, blur, spread }) =>
+    grow({ ...rect, x: rect.x + x, y: rect.y + y }, blur * BLUR_REACH + spread),
+  );
+  return enclose([rect, ...cast]);
+}
