@@ -31,6 +31,8 @@ const TARGETS = [
     'disintegrate dissolve per megapixel',
     '≤ 3',
   ],
+  ['100 outlined numbers: PixiJS ÷ ours', 'numbers pixi', 'numbers ours', '≥ 1'],
+  ['50 layered characters: PixiJS ÷ ours', 'characters pixi', 'characters ours', '≥ 2'],
   ['1,000 appear: PixiJS ÷ ours', 'appear pixi', 'appear ours', '≥ 2'],
   ['1,000 appear: ours ÷ bare elements', 'appear ours', 'appear bare', '≤ 1.25'],
   ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', ''],

@@ -13,7 +13,7 @@ export async function serveBench(baseline) {
     '/fx-elements.js': await readFile('dist/fx-elements.min.js'),
     '/baseline.js': baseline && (await readFile(baseline)),
     '/pixi.js': await bundle(
-      `export * from 'pixi.js'; export { GlowFilter } from 'pixi-filters';`,
+      `export * from 'pixi.js'; export { GlowFilter, OutlineFilter } from 'pixi-filters';`,
       { format: 'esm', minify: true },
     ),
   };

@@ -1,4 +1,5 @@
 import { bareAtlas, bareCanvas, bareElements, DIRECT_CEL, HUE } from './bare.js';
+import { oursCharacters, oursNumbers, pixiCharacters, pixiNumbers } from './content.js';
 import { amongStills, css, imgStill, ours, oursByKeyframes, oursStill } from './elements.js';
 import { pixi, pixiStill } from './pixi.js';
 
@@ -106,6 +107,18 @@ export const SCENES = {
       ours: ours('disintegrate', 'disintegrate-progress', midway),
       dissolve: ours('dissolve', 'dissolve-progress', midway),
     },
+  },
+  numbers: {
+    kind: 'moving',
+    art: [1, 1],
+    count: 100,
+    contenders: { ours: oursNumbers, pixi: pixiNumbers },
+  },
+  characters: {
+    kind: 'moving',
+    art: [64, 64, true],
+    count: 50,
+    contenders: { ours: oursCharacters, pixi: pixiCharacters },
   },
   appear: {
     kind: 'appearing',
