@@ -2,9 +2,11 @@ import type { StoryObj } from '@storybook/web-components-vite';
 import animatedImages from './examples/animated-images.html?raw';
 import cssAnimation from './examples/css-animation.html?raw';
 import cssInventory from './examples/css-inventory.html?raw';
+import groups from './examples/groups.html?raw';
 import hits from './examples/hits.html?raw';
 import ownShader from './examples/own-shader.html?raw';
 import sheets from './examples/sheets.html?raw';
+import text from './examples/text.html?raw';
 import { example } from './support/page.js';
 
 export default { title: 'Guides' };
@@ -36,6 +38,26 @@ export const Hits: StoryObj = {
       'Hits and deaths',
       '`playEffect()` runs a chain once, on top of the rest, and returns its `Animation`.',
       hits,
+    ),
+};
+
+export const Text: StoryObj = {
+  name: 'Effects on text',
+  render: () =>
+    example(
+      'Effects on text',
+      '`<fx-text>` runs a chain on real text, which the browser still lays out, selects and reads aloud.',
+      text,
+    ),
+};
+
+export const Groups: StoryObj = {
+  name: 'Groups',
+  render: () =>
+    example(
+      'A group as one picture',
+      '`<fx-group>` draws its sprites, text and boxes together: one outline around a party, and a card that burns as a whole.',
+      groups,
     ),
 };
 

@@ -46,9 +46,12 @@ export function inventory(chosen: number, choose: (index: number) => void): Temp
           </label>`,
       )}
     </div>
-    <div class="detail ${rank}">
-      <fx-sprite sheet="art/items.json" frame=${frame} alt="" effect="shine"></fx-sprite>
-      <p><strong>${titleOf(frame)}</strong> ${rank}</p>
-    </div>
+    <fx-group class=${rank} effect="foil" foil-amount="0.6">
+      <div class="card">
+        <fx-sprite sheet="art/items.json" frame=${frame} alt=""></fx-sprite>
+        <p><strong>${titleOf(frame)}</strong> ${rank}</p>
+        <span class="number">${chosen + 1}</span>
+      </div>
+    </fx-group>
   </section>`;
 }

@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { FxButton, FxSprite } from '../../entries/index.js';
 import { LOOKS, openingFoes, SKILLS, type Foe, type Skill } from './battle.js';
+import { showDamage } from './damage.js';
 import { inventory } from './inventory.js';
 import './showcase.css';
 
@@ -67,6 +68,7 @@ class GameScreen extends LitElement {
     foe.health = Math.max(0, foe.health - damage);
     foe.status = status ?? foe.status;
     sprite.playEffect('flash shake', 400);
+    void showDamage(sprite.parentElement!, damage);
     if (foe.health) return;
 
     // It burns away, and the same effect, run backward, brings a fresh one.
@@ -132,7 +134,12 @@ class GameScreen extends LitElement {
         ></fx-sprite>
         <img class="ground" src="art/meadow.svg" alt="" />
         <header>
-          <h1>Emberfall Lake <small>Pick a foe, then a skill. Every look is a shader.</small></h1>
+          <h1>
+            <fx-text effect="gradient(#fff6c8 #f0a020, mode: normal) outline(2 #2a1206) shine"
+              >Emberfall Lake</fx-text
+            >
+            <small>Pick a foe, then a skill. Every look is a shader.</small>
+          </h1>
           <fx-button
             toggle
             .pressed=${this.#auto}

@@ -12,6 +12,7 @@ import { launchHeadlessShell } from '../../scripts/browsers.mjs';
 import { effectNames } from '../support/effect-names.mjs';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
+const art = (name) => join(root, 'stories/art', name);
 
 let site, server, origin, browser, page, stories;
 /** Errors, warnings, failed requests and requests to other origins, since the story was opened. */
@@ -187,5 +188,103 @@ describe('the catalog', () => {
     await button('Inferno').click();
     await page.locator('.goblin fx-sprite[effect=none]').waitFor();
     assert.deepEqual(faults, []);
+  });
+});
+
+describe('the playground', () => {
+  const markup = () => page.locator('.listing code');
+
+  /** Opens it with nothing on the stack. */
+  async function start() {
+    await open('start--playground');
+    await button('Remove outline').click();
+    await button('Remove shine').click();
+  }
+
+  async function add(name) {
+    await page.getByLabel('Effect to add').selectOption(name);
+    await button('Add').click();
+  }
+
+  /** Drops a PNG of one colour on the picture. */
+  function dropSquare(color) {
+    return page.locator('.view').evaluate(async (view, fillStyle) => {
+      const canvas = new OffscreenCanvas(20, 10);
+      Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(0, 0, 20, 10);
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File([await canvas.convertToBlob()], 'my "square".png', { type: 'image/png' }),
+      );
+      view.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, color);
+  }
+
+  /** The size and the middle pixel of the PNG that it saves. */
+  async function saved() {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button('Save PNG').click(),
+    ]);
+    return page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return {
+          size: [image.width, image.height],
+          pixel: [...context.getImageData(image.width / 2, image.height / 2, 1, 1).data],
+        };
+      },
+      [...(await readFile(await download.path()))],
+    );
+  }
+
+  it('stacks and reorders effects on a dropped image, copies the HTML and saves the PNG', async () => {
+    await start();
+    await dropSquare('red');
+    await add('flash');
+    await page
+      .getByRole('group', { name: 'flash' })
+      .getByRole('textbox', { name: /^color/ })
+      .fill('blue');
+    await add('invert');
+    assert.deepEqual(await saved(), { size: [20, 10], pixel: [255, 255, 0, 255] });
+    await button('Move invert up').click();
+    assert.deepEqual((await saved()).pixel, [0, 0, 255, 255]);
+
+    await button('Copy').click();
+    await button('Copied').waitFor();
+    assert.equal(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      '<fx-sprite alt="" src="my%20%22square%22.png" effect="invert flash(color: blue)"></fx-sprite>',
+    );
+    assert.deepEqual(faults, []);
+  });
+
+  it('shows a frame of a sheet, whose image may come after it', async () => {
+    await start();
+    await page.getByLabel('Image and sheet files').setInputFiles(art('knight-sheet.json'));
+    await shows(page.getByLabel('Picture errors'), 'knight-sheet.png');
+    await page.getByLabel('Image and sheet files').setInputFiles(art('knight-sheet.png'));
+    await page.getByLabel('frame', { exact: true }).fill('knight 10');
+    await shows(markup(), /src="knight-sheet.png"\s+sheet="knight-sheet.json"\s+frame="knight 10"/);
+    assert.deepEqual((await saved()).size, [32, 32]);
+    assert.deepEqual(await settle(), []);
+  });
+
+  it("reports a shader's error by line, and draws the shader once it is mended", async () => {
+    await start();
+    await dropSquare('red');
+    const editor = page.getByRole('textbox', { name: 'Your shader' });
+    const errors = page.getByLabel('Shader errors');
+    await editor.fill('vec4 fxColor(vec4 color, vec2 uv) {\n  return colour.grba;\n}');
+    await shows(errors, /2[^]*colour/);
+    await editor.fill('vec4 fxColor(vec4 color, vec2 uv) {\n  return color.grba;\n}');
+    await errors.filter({ hasNotText: /\S/ }).waitFor({ state: 'attached' });
+    assert.deepEqual((await saved()).pixel, [0, 255, 0, 255]);
+    assert.match(
+      await markup().textContent(),
+      /<fx-shader name="my-shader">[^]*color\.grba[^]*effect="my-shader"/,
+    );
   });
 });
