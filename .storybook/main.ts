@@ -1,12 +1,12 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
 import { rollupTextModules } from '../scripts/text-modules.mjs';
-import { effectExports, effectIndexer } from './effect-stories.ts';
+import { storyExports, storyIndexer } from './generated-stories.ts';
 
 export default {
   framework: '@storybook/web-components-vite',
-  stories: ['../stories/*.stories.ts', '../stories/every-effect.ts'],
+  stories: ['../stories/*.stories.ts', '../stories/every-*.ts'],
   addons: ['@storybook/addon-a11y'],
-  staticDirs: [{ from: '../stories/art', to: '/art' }],
+  staticDirs: [{ from: '../stories/art', to: '/art' }, { from: '../docs/images', to: '/images' }],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: {
     actions: false,
@@ -14,9 +14,9 @@ export default {
     interactions: false,
     sidebarOnboardingChecklist: false,
   },
-  experimental_indexers: (indexers = []) => [effectIndexer, ...indexers],
+  experimental_indexers: (indexers = []) => [storyIndexer, ...indexers],
   viteFinal: (config) => ({
     ...config,
-    plugins: [effectExports, rollupTextModules, ...(config.plugins ?? [])],
+    plugins: [storyExports, rollupTextModules, ...(config.plugins ?? [])],
   }),
 } satisfies StorybookConfig;

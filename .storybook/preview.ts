@@ -1,5 +1,6 @@
 import type { Preview } from '@storybook/web-components-vite';
 import '../entries/index.js';
+import '../stories/examples/layout.css';
 import '../stories/support/catalog.css';
 
 export default {
@@ -18,6 +19,6 @@ export default {
   ],
   parameters: {
     layout: 'fullscreen',
-    options: { storySort: { order: ['Start', 'Buttons', 'Guides', 'Effects'] } },
+    options: { storySort: { order: ['Start', 'Buttons', 'Guides', 'Manual', 'Effects'] } },
   },
 } satisfies Preview;

@@ -1,2 +1,2 @@
-// .storybook/effect-stories.ts adds a story here for each built-in effect.
+// .storybook/generated-stories.ts adds a story here for each built-in effect.
 export default { title: 'Effects' };

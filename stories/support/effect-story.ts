@@ -1,5 +1,6 @@
 import type { ArgTypes, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Parameter } from '../../chain/effect.js';
 import { findDefinition, type Definition } from '../../chain/registry.js';
 import { spriteMarkup } from './markup.js';
@@ -17,7 +18,27 @@ function control(parameter: Parameter): ArgTypes[string] {
   };
 }
 
-function table({ name, parameters }: Definition): TemplateResult {
+/** Shows the error of the sprites beside it, once they have drawn what is set now. */
+function problem(): TemplateResult {
+  async function report(element?: Element): Promise<void> {
+    // The template is not yet on the page, nor its later parts set.
+    await Promise.resolve();
+    const sprites = [...(element?.parentElement?.querySelectorAll('fx-sprite') ?? [])];
+    await Promise.all(sprites.map((picture) => picture.rendered()));
+    if (element) element.textContent = sprites.find(({ error }) => error)?.error!.message ?? '';
+  }
+  return html`<p class="problem" role="alert" ${ref(report)}></p>`;
+}
+
+/** The call with every parameter, as it must be written: by place, or else by name. */
+function signatureOf({ name, parameters }: Definition): string {
+  const placed = parameters.filter(({ named }) => !named).map((parameter) => parameter.name);
+  const named = parameters.filter(({ named }) => named).map((parameter) => `${parameter.name}: …`);
+  return `${name}(${[...placed, ...named].join(', ')})`;
+}
+
+function table(definition: Definition): TemplateResult {
+  const { name, parameters } = definition;
   const rows = parameters.map((parameter) => {
     const range = rangeOf(parameter);
     return html`<tr>
@@ -29,7 +50,7 @@ function table({ name, parameters }: Definition): TemplateResult {
       </td>
     </tr>`;
   });
-  return html`<table>
+  return html`<table tabindex="0">
       <thead>
         <tr>
           <th>Attribute</th>
@@ -43,7 +64,7 @@ function table({ name, parameters }: Definition): TemplateResult {
       </tbody>
     </table>
     <p class="note">
-      Each is also an argument, in this order, and a CSS property such as
+      Each is also an argument, <code>${signatureOf(definition)}</code>, and a CSS property such as
       <code>--fx-${name}-amount</code>.
     </p>`;
 }
@@ -55,7 +76,6 @@ export function effectStory(name: string): StoryObj {
   const byName = <T>(make: (parameter: Parameter) => T): Record<string, T> =>
     Object.fromEntries(effect.parameters.map((parameter) => [parameter.name, make(parameter)]));
   return {
-    name,
     args: byName((parameter) => settingOf(parameter, values[parameter.name])),
     argTypes: byName(control),
     render(settings) {
@@ -66,7 +86,7 @@ export function effectStory(name: string): StoryObj {
         html` <div class="stage pictures">
             ${Object.entries(PICTURES).map(([kind, source]) => sprite({ ...source, width: kind === 'photo' ? 384 : undefined, ...applied }))}
           </div>
-          ${listing(spriteMarkup({ ...PICTURES[picture], ...applied }))} ${table(effect)}`,
+          ${problem()} ${listing(spriteMarkup({ ...PICTURES[picture], ...applied }))} ${table(effect)}`,
       );
     },
   };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { listEffects } from '../../entries/index.js';
+import { BUILT_INS } from './built-ins.js';
 import { page, storyUrl } from './page.js';
 import {
   effectAttributes,
@@ -8,6 +8,7 @@ import {
   type Attributes,
   type PictureName,
 } from './samples.js';
+import { matches } from './search.js';
 import { sprite } from './sprite.js';
 
 const SIZES: Record<PictureName, Attributes> = {
@@ -19,15 +20,15 @@ const SIZES: Record<PictureName, Attributes> = {
 
 function search({ target }: Event): void {
   const input = target as HTMLInputElement;
-  for (const card of input.closest('main')!.querySelectorAll<HTMLElement>('.gallery li')) {
-    card.hidden = !card.textContent!.toLowerCase().includes(input.value.trim().toLowerCase());
-  }
+  const main = input.closest('main')!;
+  const found = BUILT_INS.map((effect) => matches(effect, input.value));
+  main.querySelectorAll<HTMLElement>('.gallery li').forEach((card, i) => (card.hidden = !found[i]));
+  main.querySelector('.problem')!.textContent = found.includes(true) ? '' : 'No effect matches.';
 }
 
 /** Every effect, live, each on the picture that suits it. */
 export function gallery(): TemplateResult {
-  const effects = listEffects();
-  const cards = effects.map(({ name, description }) => {
+  const cards = BUILT_INS.map(({ name, description }) => {
     const { picture } = sampleOf(name);
     return html`<li>
       <a href=${storyUrl(`effects--${name}`)} target="_top">
@@ -39,14 +40,15 @@ export function gallery(): TemplateResult {
     </li>`;
   });
   return page(
-    `${effects.length} effects`,
+    `${BUILT_INS.length} effects`,
     'All are live, and all chain. Pick one for its controls and its markup.',
     html` <input
         type="search"
         aria-label="Find an effect"
-        placeholder="Find an effect"
+        placeholder="Find by name or use: fire, selected, damage"
         @input=${search}
       />
+      <p class="problem" role="status"></p>
       <ul class="gallery">
         ${cards}
       </ul>`,

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { wholePage } from './whole-page.js';
 
 /** Text in which `backticks` mark code. */
 function prose(text: string): unknown[] {
@@ -46,13 +47,14 @@ export function listing(code: string): TemplateResult {
   </div>`;
 }
 
-/** A page that runs some markup, scripts too, above that same markup as text. */
+/** A page that runs some markup, above that same markup as a page of its own. */
 export function example(title: string, intro: string, markup: string): TemplateResult {
-  const live = document.createRange().createContextualFragment(markup);
+  // Scripts that are parsed so do not run by themselves: Storybook runs those of a story.
+  const live = Object.assign(document.createElement('template'), { innerHTML: markup });
   return page(
     title,
     intro,
-    html`<div class="stage example">${live}</div>
-      ${listing(markup.trim())}`,
+    html`<div class="stage example">${live.content}</div>
+      ${listing(wholePage(markup))}`,
   );
 }

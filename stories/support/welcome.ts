@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { listEffects } from '../../entries/index.js';
+import { name, version } from '../../package.json';
+import { BUILT_INS } from './built-ins.js';
 import { listing, page, storyUrl } from './page.js';
+import { wholePage } from './whole-page.js';
 
 const LOOKS = [
   'none',
@@ -19,15 +21,24 @@ const LOOKS = [
 
 const NEXT = [
   ['start--showcase', 'Play the showcase'],
-  ['start--gallery', `Browse ${listEffects().length} effects`],
+  ['start--gallery', `Browse ${BUILT_INS.length} effects`],
   ['start--playground', 'Try your own image'],
+  ['manual--elements', 'Read the manual'],
 ];
 
-/** One picture in many looks, and the markup that it takes. */
+const INSTALL = `# In a clone of this repository:
+npm install && npm pack
+# In your project:
+npm install path/to/${name}-${version}.tgz`;
+
+const FIRST_PAGE = `<fx-sprite src="art/hero.svg" alt="A fox knight" effect="outline(3 gold) shine"></fx-sprite>
+<h1><fx-text effect="gradient outline(2 black)">Victory!</fx-text></h1>`;
+
+/** One picture in many looks, and how to begin. */
 export function welcome(): TemplateResult {
   return page(
     'One picture, every look',
-    'GPU shader effects for sprites and buttons, in plain HTML. Each of these is the same file, with another `effect`.',
+    'GPU shader effects for sprites, buttons and text, in plain HTML. Each of these is the same file, with another `effect`.',
     html` <div class="stage looks">
         ${LOOKS.map(
           (chain) =>
@@ -37,9 +48,16 @@ export function welcome(): TemplateResult {
             </figure>`,
         )}
       </div>
-      ${listing('<script type="module" src="fx-elements.min.js"></script>\n<fx-sprite src="hero.svg" effect="outline(3 gold) shine"></fx-sprite>')}
       <nav class="next" aria-label="Next steps">
         ${NEXT.map(([id, text]) => html`<a href=${storyUrl(id)} target="_top">${text}</a>`)}
-      </nav>`,
+      </nav>
+      <h2>Install</h2>
+      ${listing(INSTALL)}
+      <h2>A first page</h2>
+      <p class="note">
+        Save this as <code>index.html</code> in your project, and serve that folder, as with
+        <code>npx vite</code>. The script fetches only what the page uses.
+      </p>
+      ${listing(wholePage(FIRST_PAGE))}`,
   );
 }

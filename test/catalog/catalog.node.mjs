@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -9,12 +9,17 @@ import { promisify } from 'node:util';
 import axe from 'axe-core';
 import { preview } from 'vite';
 import { launchHeadlessShell } from '../../scripts/browsers.mjs';
+import { serve } from '../../scripts/serve.mjs';
 import { effectNames } from '../support/effect-names.mjs';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const art = (name) => join(root, 'stories/art', name);
 
+const DESKTOP = { width: 1280, height: 800 };
+
 let site, server, origin, browser, page, stories;
+/** Another site, which has the package and one page. */
+let project, pasted;
 /** Errors, warnings, failed requests and requests to other origins, since the story was opened. */
 let faults = [];
 
@@ -32,18 +37,22 @@ before(async () => {
     appType: 'mpa',
     base: '/catalog/',
     build: { outDir: site },
-    preview: { host: '127.0.0.1', port: 0 },
+    preview: { host: '127.0.0.1', port: 0, cors: true },
   });
   origin = `http://127.0.0.1:${server.httpServer.address().port}`;
+  project = await serve((path) => {
+    const [, inPackage] = path.split('/node_modules/fx-elements/');
+    return inPackage ? readFile(join(root, inPackage)) : pasted;
+  });
   browser = await launchHeadlessShell();
   page = await browser.newPage({
-    viewport: { width: 1280, height: 900 },
+    viewport: DESKTOP,
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   page.setDefaultTimeout(120_000);
   await page.route(
-    (url) => url.origin !== origin,
+    (url) => url.origin !== origin && url.origin !== project.origin,
     (route) => {
       faults.push(`Outside request: ${route.request().url()}`);
       return route.abort();
@@ -66,14 +75,16 @@ before(async () => {
 after(async () => {
   await browser?.close();
   await server?.close();
+  project?.close();
   await rm(site, { recursive: true, force: true });
 });
 
 /** Waits until each of the story's elements has drawn, and gives their errors. */
 async function settle() {
-  await page.locator('main :is(fx-sprite, fx-button)').first().waitFor({ state: 'attached' });
+  await page.locator('main.manual, fx-sprite, fx-button').first().waitFor({ state: 'attached' });
   return page.evaluate(async () => {
     const elements = [...document.querySelectorAll('fx-sprite, fx-button')];
+    await Promise.all(elements.map(({ localName }) => customElements.whenDefined(localName)));
     await Promise.all(elements.map((element) => element.rendered()));
     return elements.flatMap(
       (element) =>
@@ -148,6 +159,7 @@ describe('the catalog', () => {
     'buttons--toggles',
     'buttons--native-controls',
     'guides--css-inventory',
+    'manual--bake',
     'start--welcome',
     'start--showcase',
     'start--playground',
@@ -172,8 +184,96 @@ describe('the catalog', () => {
     });
   }
 
-  it("runs an example's script", async () => {
-    await open('buttons--form');
+  it('finds effects by use, and lists no shader that another story has defined', async () => {
+    await open('guides--own-shader');
+    await show('start--gallery');
+    const listed = async (query) => {
+      await page.getByRole('searchbox').fill(query);
+      return page.locator('.gallery li:visible code').allTextContents();
+    };
+    assert.deepEqual((await listed('')).sort(), effectNames().sort());
+    const wanted = { ' Fire ': 'burning', selected: 'outline', damage: 'flash', 'rgb-s': 'rgb-split' };
+    for (const [query, name] of Object.entries(wanted)) {
+      const names = await listed(query);
+      assert.ok(names.includes(name) && names.length < 12, `${query}: ${names}`);
+    }
+    assert.deepEqual(await listed('zebra'), []);
+    await shows(page.getByRole('status'), 'No effect matches');
+  });
+
+  it("shows an effect's error until it is cured, and which parameters must be named", async () => {
+    await open('effects--outline');
+    const setColor = (color) =>
+      page.evaluate((updatedArgs) => {
+        const change = { storyId: 'effects--outline', updatedArgs };
+        globalThis.__STORYBOOK_ADDONS_CHANNEL__.emit('updateStoryArgs', change);
+      }, { color });
+    await setColor('golden');
+    await shows(page.locator('.problem'), 'Bad value "golden" for outline-color');
+    await setColor('gold');
+    await page.locator('.problem:empty').waitFor({ state: 'attached' });
+    await show('effects--pixelate');
+    await shows(page.locator('.note'), 'pixelate(size, amount, mode: …)');
+  });
+
+  it('has the manual, whose links lead to its pages and their headings', async () => {
+    const pages = (await readdir(join(root, 'docs'))).filter((file) => file.endsWith('.md'));
+    assert.deepEqual(
+      stories.filter((id) => id.startsWith('manual--')).sort(),
+      pages.map((file) => `manual--${file.slice(0, -3)}`).sort(),
+    );
+    await open('manual--bake');
+    await page.locator('a[href$="#the-autoloader"]').click();
+    const story = page.frameLocator('#storybook-preview-iframe');
+    await story.locator('#the-autoloader').waitFor();
+    await page.waitForFunction(() => frames[0].scrollY > 0);
+  });
+
+  it('has examples that fit a phone, and look the same pasted into an empty page', async (test) => {
+    await page.setViewportSize({ width: 390, height: 700 });
+    test.after(() => page.setViewportSize(DESKTOP));
+    /** How each element in a container is laid out, and which ones reach outside it. */
+    const layoutIn = (container) =>
+      page.locator(container).evaluate((parent) => {
+        const inner = [...parent.querySelectorAll(':not(script, style)')];
+        const overflows = (element) =>
+          element.getBoundingClientRect().right > parent.getBoundingClientRect().right + 1;
+        return {
+          displays: inner
+            .filter((element) => element.parentElement !== parent || element.matches('.row, .column'))
+            .map((element) => getComputedStyle(element).display),
+          overflowing: inner.filter(overflows).map(({ outerHTML }) => outerHTML),
+        };
+      });
+    const copied = async () => {
+      await page.getByRole('button', { name: 'Copy' }).last().click();
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+
+    await open('start--welcome');
+    const examples = [{ id: 'start--welcome', code: await copied() }];
+    for (const id of stories.filter((name) => /^(buttons|guides)--/.test(name))) {
+      await show(id);
+      examples.push({ id, code: await copied(), layout: await layoutIn('.example') });
+    }
+    for (const { id, code, layout } of examples) {
+      pasted = code;
+      await page.goto(project.origin);
+      assert.deepEqual([...(await settle()), ...faults], [], id);
+      if (!layout) continue;
+      assert.deepEqual(layout.overflowing, [], id);
+      assert.deepEqual(await layoutIn('body'), layout, id);
+    }
+  });
+
+  it("runs an example's script, and only once", async () => {
+    await open('buttons--skill-bar');
+    const animations = await page.locator('[aria-label=Slash]').first().evaluate((skill) => {
+      skill.click();
+      return skill.getAnimations().length;
+    });
+    assert.equal(animations, 1);
+    await show('buttons--form');
     await page.getByRole('textbox').fill('Ember');
     await button('Arena').click();
     await shows(page.locator('output'), 'Sent: hero=Ember&mode=arena');
