@@ -12,6 +12,7 @@ import {
   generatedTypings,
   writtenEntries,
 } from './scripts/build/entries.mjs';
+import { llms } from './scripts/build/llms.mjs';
 import { metadata } from './scripts/build/metadata.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 import { rollupTextModules } from './scripts/text-modules.mjs';
@@ -41,7 +42,7 @@ const treeshake = { moduleSideEffects: (id) => id.startsWith(resolve('entries'))
 const modules = {
   input: allEntries.get('index'),
   external: isDependency,
-  plugins: [clean, everyEntry, importsOfEntries, source, metadata],
+  plugins: [clean, everyEntry, importsOfEntries, source, metadata, llms],
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
 };
 

@@ -164,6 +164,36 @@ describe('the package', () => {
     assert.deepEqual(exported, expected);
   });
 
+  it('holds the whole manual, and an llms.txt that lists its pages', async () => {
+    const index = await readFile(dist('../llms.txt'), 'utf8');
+    const listed = [...index.matchAll(/^- \[.+?\]\(docs\/(.+?)\): \S/gm)].map(([, file]) => file);
+    const pagesIn = async (folder) => (await readdir(folder)).filter((file) => file.endsWith('.md'));
+    assert.match(index, /^# fx-elements\n\n> \S/);
+    assert.deepEqual(listed.sort(), await pagesIn(join(root, 'docs')));
+    assert.deepEqual(listed, await pagesIn(dist('../docs')));
+  });
+
+  it('bakes with the autoloader, which fetches the effect, and in a worker', async () => {
+    const folder = '/node_modules/fx-elements/dist';
+    const worker = `import { bake, defineEffect } from '${folder}/fx-elements.min.js';
+      defineEffect('swap', { glsl: 'vec4 fxColor(vec4 c, vec2 uv) { return c.bgra; }' });
+      postMessage(await bake('/orange.png', 'swap'));`;
+    await writeFile(join(project, 'worker.js'), worker);
+    const html = `<script type="module" src="${folder}/auto/index.js"></script>
+      <script type="module">
+        import { bake } from '${folder}/auto/bake.js';
+        const show = (id, blob) =>
+          document.body.insertAdjacentHTML('beforeend', \`<fx-sprite id="\${id}" src="\${URL.createObjectURL(blob)}">\`);
+        show('page', await bake('/orange.png', 'invert'));
+        new Worker('/worker.js', { type: 'module' }).onmessage = ({ data }) => show('worker', data);
+      </script>`;
+    const { page, faults } = await visit(siteOf(html, project));
+    assert.deepEqual(
+      [await colorOf(page, '#worker'), await colorOf(page, '#page'), faults],
+      [[50, 100, 200], INVERTED, []],
+    );
+  });
+
   it('has an entry for each effect', async () => {
     const names = await printedBy(`
       import { listEffects } from 'fx-elements';
