@@ -42,7 +42,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function fetchFile(
+export async function fetchFile(
   requested: string,
   base: string,
   signal?: AbortSignal,
@@ -70,7 +70,7 @@ function formatOf(file: SheetFile): string {
   );
 }
 
-async function read(file: SheetFile, formats: SheetFormats): Promise<SheetPart> {
+export async function read(file: SheetFile, formats: SheetFormats): Promise<SheetPart> {
   const name = formatOf(file);
   const format = await formats.get(name);
   if (!format?.read) {

@@ -1,218 +1,133 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { listEffects, type FxSprite } from '../../entries/index.js';
-import { spriteMarkup } from '../support/markup.js';
-import { listing } from '../support/page.js';
-import { PICTURES, type Attributes } from '../support/samples.js';
-import { sprite } from '../support/sprite.js';
-import { save, withFiles, type Subject } from './files.js';
+import { storyUrl } from '../support/page.js';
+import { Editor } from './editor.js';
+import { liveMarkup, shaderElement } from './markup/live.js';
+import { readShader } from './model/effects.js';
+import type { Shader } from './model/look.js';
+import { listenToPage } from './page-input.js';
 import './playground.css';
-import { FIRST_SHADER, SHADER_NAME, shaderElement, shaderMarkup } from './shader.js';
-import { chainOf, newStep, stepControls, type Step } from './steps.js';
+import { Keeper } from './storage/keeper.js';
+import { artPanel } from './views/art-panel.js';
+import './views/code-panel.js';
+import { choices, signButton } from './views/controls.js';
+import './views/controls.css';
+import './views/effects-panel.js';
+import type { EffectsPanel } from './views/effects-panel.js';
+import { inUsersTerms } from './views/messages.js';
+import './views/save-panel.js';
+import './views/shader-panel.js';
+import './views/share-dialog.js';
+import './views/shelf-dialog.js';
+import './views/stage.js';
 
-const SUBJECTS: Record<string, Attributes> = {
-  ...PICTURES,
-  animation: {
-    sheet: 'art/knight-sheet.json',
-    animation: 'walk',
-    alt: 'A walking knight',
-    pixelated: true,
-    scale: 6,
-  },
-  atlas: { sheet: 'art/items.json', frame: 'ember-sword', alt: 'An item', scale: 2 },
-};
+const PANELS = { art: 'Art', effects: 'Effects', shader: 'Shader' };
+type Panel = keyof typeof PANELS;
 
-const OPTIONS = ['frame', 'animation', 'columns', 'rows', 'scale'];
-
-const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
-
-/** Stacks effects on any picture, and gives the result as HTML or as a PNG. */
+/** Finds a look for any art, and gives it as code, as an image or as a link. */
 class EffectPlayground extends LitElement {
-  #subject: Subject = { live: { ...PICTURES.character }, written: { ...PICTURES.character } };
-  readonly #steps = [newStep('outline', { width: '4' }), newStep('shine')];
-  #glsl = FIRST_SHADER;
-  #drawn = false;
-  #problem = '';
-  #shaderProblem = '';
+  readonly #editor: Editor = new Editor({
+    onChange: () => this.requestUpdate(),
+    onEdit: (work) => this.#keeper.save(work),
+  });
+  readonly #keeper = new Keeper({
+    onOpen: (work) => this.#editor.open(work),
+    onProblem: (message) => (this.#editor.problems = [...this.#editor.problems, message]),
+    onChange: () => this.requestUpdate(),
+  });
+  #panel: Panel = 'art';
+  #compileProblem = '';
+  #connection?: AbortController;
 
   override createRenderRoot(): HTMLElement {
     return this;
   }
 
-  get #sprite(): FxSprite {
-    return this.querySelector('fx-sprite')!;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    void this.#start(this.#connection.signal);
   }
 
-  override updated(): void {
-    void this.#sprite.rendered().then(() => {
-      const problem = this.#sprite.error?.message ?? '';
-      const drawn = this.#sprite.matches(':state(ready)') || !problem;
-      if (problem !== this.#problem || drawn !== this.#drawn)
-        this.#change(() => ([this.#problem, this.#drawn] = [problem, drawn]));
-    });
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection!.abort();
   }
 
-  #change(edit: () => unknown): void {
-    edit();
+  async #start(signal: AbortSignal): Promise<void> {
+    await this.#keeper.start();
+    listenToPage(this.#editor, signal);
+    addEventListener('hashchange', () => this.#keeper.openLink(location.hash), { signal });
+  }
+
+  #showPanel(panel: Panel): void {
+    this.#panel = panel;
     this.requestUpdate();
   }
 
-  #open(files?: FileList | null): void {
-    if (files?.length) this.#change(() => (this.#subject = withFiles(this.#subject, [...files])));
-  }
-
-  #setOption(name: string, value: string | boolean): void {
-    this.#change(
-      () => (this.#subject.live[name] = this.#subject.written[name] = value || undefined),
-    );
-  }
-
-  #editShader(glsl: string): void {
-    this.#glsl = glsl;
-    if (!this.#steps.some(({ name }) => name === SHADER_NAME))
-      this.#steps.push(newStep(SHADER_NAME));
-    this.requestUpdate();
-  }
-
-  async #move(step: Step, by: number, button: HTMLElement): Promise<void> {
-    const index = this.#steps.indexOf(step);
-    if (!this.#steps[index + by]) return;
-    this.#change(() => this.#steps.splice(index + by, 0, ...this.#steps.splice(index, 1)));
-    // Moving an element takes the focus off it.
+  async #onPick(): Promise<void> {
+    this.#showPanel('effects');
     await this.updateComplete;
-    button.focus();
+    this.querySelector<EffectsPanel>('playground-effects')!.showLastStep();
   }
 
-  #picture(): TemplateResult {
-    const { live: attributes } = this.#subject;
-    const pick = (name: string): void =>
-      this.#change(
-        () => (this.#subject = { live: { ...SUBJECTS[name] }, written: { ...SUBJECTS[name] } }),
-      );
-    return html`<section aria-labelledby="picture-title">
-      <h2 id="picture-title">Picture</h2>
-      <div class="line">
-        ${Object.keys(SUBJECTS).map((name) => html`<button @click=${() => pick(name)}>${name}</button>`)}
-      </div>
-      <input
-        type="file"
-        multiple
-        aria-label="Image and sheet files"
-        @change=${(event: Event) => this.#open(inputOf(event).files)}
-      />
-      <div class="options">
-        ${OPTIONS.map(
-          (name) =>
-            html`<label
-              >${name}
-              <input
-                .value=${live(String(attributes[name] ?? ''))}
-                @input=${(event: Event) => this.#setOption(name, inputOf(event).value)}
-            /></label>`,
-        )}
-        <label
-          >pixelated
-          <input
-            type="checkbox"
-            .checked=${live(!!attributes.pixelated)}
-            @change=${(event: Event) => this.#setOption('pixelated', inputOf(event).checked)}
-        /></label>
-      </div>
-    </section>`;
+  #onCompiled({ detail }: CustomEvent<Error | null>): void {
+    this.#compileProblem = inUsersTerms(detail, this.#editor.work.files);
+    this.requestUpdate();
   }
 
-  #stack(): TemplateResult {
-    const add = (): void =>
-      this.#change(() =>
-        this.#steps.push(newStep(this.querySelector<HTMLSelectElement>('.add select')!.value)),
-      );
-    const mover = (step: Step, by: number): TemplateResult =>
-      html`<button
-        aria-label="Move ${step.name} ${by < 0 ? 'up' : 'down'}"
-        @click=${(event: Event) => this.#move(step, by, inputOf(event))}
-      >
-        ${by < 0 ? '↑' : '↓'}
-      </button>`;
-    return html`<section aria-labelledby="stack-title">
-      <h2 id="stack-title">Effects, first to last</h2>
-      <div class="line add">
-        <select aria-label="Effect to add">
-          ${repeat(
-            listEffects()
-              .map(({ name }) => name)
-              .sort(),
-            String,
-            (name) => html`<option>${name}</option>`,
-          )}
-        </select>
-        <button @click=${add}>Add</button>
-      </div>
-      ${repeat(
-        this.#steps,
-        (step) => step,
-        (step, index) =>
-          html`<div class="step" role="group" aria-label=${step.name}>
-            <div class="line">
-              <code>${step.name}</code> ${mover(step, -1)} ${mover(step, 1)}
-              <button
-                aria-label="Remove ${step.name}"
-                @click=${() => this.#change(() => this.#steps.splice(index, 1))}
-              >
-                ×
-              </button>
-            </div>
-            ${stepControls(step, () => this.requestUpdate())}
-          </div>`,
-      )}
-    </section>`;
+  #toolbar(): TemplateResult {
+    const editor = this.#editor;
+    return html`<div class="toolbar">
+      ${signButton('↶', 'Undo', () => editor.undo(), editor.canUndo)}
+      ${signButton('↷', 'Redo', () => editor.redo(), editor.canRedo)}
+      <small class="saved">${this.#keeper.status}</small>
+      <playground-shelf .editor=${editor} .keeper=${this.#keeper}></playground-shelf>
+      <playground-share .editor=${editor}></playground-share>
+    </div>`;
   }
 
-  #editor(): TemplateResult {
-    const report = ({ type, detail }: CustomEvent<Error>): void =>
-      this.#change(() => (this.#shaderProblem = type === 'fx-error' ? detail.message : ''));
-    return html`<section aria-labelledby="shader-title" @fx-load=${report} @fx-error=${report}>
-      <h2 id="shader-title">Your shader</h2>
-      <textarea
-        aria-labelledby="shader-title"
-        rows="9"
-        spellcheck="false"
-        .value=${FIRST_SHADER}
-        @input=${(event: Event) => this.#editShader(inputOf(event).value)}
-      ></textarea>
-      <pre class="problem" role="status" aria-label="Shader errors">${this.#shaderProblem}</pre>
-      <small
-        >Edit it, and it joins the stack as <code>${SHADER_NAME}</code>. Its uniforms get
-        controls.</small
-      >
-      ${guard([this.#glsl], () => shaderElement(this.#glsl))}
-    </section>`;
+  #problems(): TemplateResult {
+    const editor = this.#editor;
+    const lines = editor.problems.map((problem) => html`<p class="problem">${problem}</p>`);
+    return html`<div class="alert" role="alert" ?hidden=${!lines.length}>
+      <div>${lines}</div>
+      ${signButton('×', 'Dismiss', () => (editor.problems = []))}
+    </div>`;
   }
 
-  override render(): TemplateResult {
-    const effect = chainOf(this.#steps) || undefined;
-    const shader = this.#steps.some(({ name }) => name === SHADER_NAME)
-      ? shaderMarkup(this.#glsl)
-      : '';
-    const drop = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type === 'drop') this.#open(event.dataTransfer.files);
-    };
-    const savePng = (): Promise<void> =>
-      this.#sprite.toBlob().then((blob) => save(blob, 'sprite.png'));
-    return html`<div class="playground" @dragover=${drop} @drop=${drop}>
-      <div>
-        <div class="stage view">
-          ${sprite({ ...this.#subject.live, effect })}
-          <button ?disabled=${!this.#drawn} @click=${savePng}>Save PNG</button>
-        </div>
-        <pre class="problem" role="status" aria-label="Picture errors">
-${this.#problem === this.#shaderProblem ? '' : this.#problem}</pre>
-        ${listing(shader + spriteMarkup({ ...this.#subject.written, effect }))} ${this.#editor()}
+  /** `running` is the shader, if a chain uses it. */
+  #panelContent(running?: Shader): TemplateResult {
+    const editor = this.#editor;
+    if (this.#panel === 'art') return artPanel(editor);
+    if (this.#panel === 'effects') {
+      return html`<playground-effects .editor=${editor}></playground-effects>`;
+    }
+    const { problem = running ? this.#compileProblem : '' } = readShader(editor.look.shader.glsl);
+    return html`<playground-shader .editor=${editor} .problem=${problem}></playground-shader>`;
+  }
+
+  override render(): unknown {
+    const editor = this.#editor;
+    if (!editor.art) return nothing;
+    const { shader } = liveMarkup(editor.look, editor.art);
+    // A link opens the playground without the catalog around it.
+    const isFramed = window !== top;
+    const endGesture = (): void => editor.endGesture();
+    return html`<div class="playground" @change=${endGesture} @focusout=${endGesture}>
+      <div hidden @fx-load=${this.#onCompiled} @fx-error=${this.#onCompiled}>
+        ${guard([shader], () => shader && shaderElement(shader))}
       </div>
-      <div>${this.#picture()}${this.#stack()}</div>
+      ${this.#toolbar()} ${this.#problems()}
+      <playground-stage .editor=${editor}></playground-stage>
+      <section class="panel" aria-label="Settings" @pick=${this.#onPick}>
+        <h2 class="unseen">Settings</h2>
+        ${choices('Panel', PANELS, this.#panel, (panel) => this.#showPanel(panel))}
+        ${this.#panelContent(shader)}
+      </section>
+      <playground-code .editor=${editor}></playground-code>
+      <playground-save .editor=${editor}></playground-save>
+      <a ?hidden=${isFramed} href=${storyUrl('start--welcome')}>More about fx-elements</a>
     </div>`;
   }
 }

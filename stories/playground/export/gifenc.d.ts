@@ -1,0 +1,19 @@
+// The part of gifenc that is used here. It has no typings of its own.
+declare module 'gifenc' {
+  type Palette = number[][];
+
+  interface FrameOptions {
+    palette: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+  }
+
+  export function quantize(rgba: Uint8Array | Uint8ClampedArray, colors: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -1,0 +1,56 @@
+// The frames and animations that a picture offers.
+import { SPRITE_ATTRIBUTES } from '../../../components/base/attributes.js';
+import { renderer } from '../../../renderer/display/renderer.js';
+import { findClip, findFrame } from '../../../sources/frames.js';
+import { gridSheet, isGrid } from '../../../sources/grid.js';
+import { loadImage } from '../../../sources/load-image.js';
+import type { Sheet } from '../../../sources/sheet.js';
+import animatedImage from '../../../sources/sheets/animated-image.js';
+import type { Picture } from '../model/look.js';
+
+const DEFAULT_FPS = 12;
+const NUMBERED_NAME = /^(.*[^-_ .:/(\d])[-_ .:/(]*\d+\)?(\.\w{3,4})?$/;
+
+/** An image's cells, or else its own frames if it is animated. It throws on a grid that cannot be. */
+export async function framesOfImage(url: string, picture: Picture): Promise<Sheet | undefined> {
+  const { columns, rows, cellSize, cellGap, cellMargin } = SPRITE_ATTRIBUTES;
+  const grid = {
+    columns: columns.type.parse(picture.columns ?? ''),
+    rows: rows.type.parse(picture.rows ?? ''),
+    cellSize: cellSize.type.parse(picture['cell-size'] ?? ''),
+    cellGap: cellGap.type.parse(picture['cell-gap'] ?? ''),
+    cellMargin: cellMargin.type.parse(picture['cell-margin'] ?? ''),
+  };
+  if (isGrid(grid)) {
+    const { width, height } = await loadImage(url, null);
+    return gridSheet([width, height], grid);
+  }
+  const memoryBudget = (): number => renderer().gpu.settings.memoryBudget;
+  return (await animatedImage.openImage({ url, crossOrigin: null, memoryBudget })).sheet;
+}
+
+/** What `frame` must be, to show the frame at this index. */
+export function frameName(sheet: Sheet, index: number): string {
+  const frame = sheet.frames[index];
+  return frame.name && findFrame(sheet, frame.name) === frame ? frame.name : String(index);
+}
+
+/** The sheet's own animations, or else the names that several numbered frames share. */
+export function animationNames({ frames, clips }: Sheet): string[] {
+  if (clips.size) return [...clips.keys()];
+  const prefixes = frames.flatMap(({ name }) => NUMBERED_NAME.exec(name)?.[1] ?? []);
+  const counts = new Map<string, number>();
+  for (const prefix of prefixes) counts.set(prefix, (counts.get(prefix) ?? 0) + 1);
+  return [...counts.keys()].filter((prefix) => counts.get(prefix)! > 1);
+}
+
+/** The milliseconds after which the picture's animation repeats, if it has one. */
+export function loopLength(sheet: Sheet, { animation, fps }: Picture): number | undefined {
+  const clip = animation ? findClip(sheet, animation) : undefined;
+  if (!clip) return undefined;
+  const { frames, pingpong } = clip;
+  const rate = Number(fps);
+  return (pingpong ? [...frames, ...frames.slice(1, -1)] : frames)
+    .map(({ duration = 1000 / DEFAULT_FPS }) => (rate > 0 ? 1000 / rate : duration))
+    .reduce((sum, duration) => sum + duration, 0);
+}
