@@ -31,7 +31,8 @@ const FAMILIES: Record<string, Family> = {
     title: 'Manual',
     module: './support/manual.js',
     make: 'manualStory',
-    stories: () => manualPages().map(({ path, title }) => ({ key: basename(path, '.md'), name: title })),
+    stories: () =>
+      manualPages().map(({ path, title }) => ({ key: basename(path, '.md'), name: title })),
   },
 };
 
@@ -66,6 +67,9 @@ export const storyExports: Plugin = {
       const own = { name, parameters: { __id: idOf(title, key) } };
       return `export const ${exportNameOf(key)} = { ...${make}('${key}'), ...${JSON.stringify(own)} };`;
     });
-    return { code: [code, `import { ${make} } from '${module}';`, ...exports].join('\n'), map: null };
+    return {
+      code: [code, `import { ${make} } from '${module}';`, ...exports].join('\n'),
+      map: null,
+    };
   },
 };

@@ -6,7 +6,10 @@ export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.stories.ts', '../stories/every-*.ts'],
   addons: ['@storybook/addon-a11y'],
-  staticDirs: [{ from: '../stories/art', to: '/art' }, { from: '../docs/images', to: '/images' }],
+  staticDirs: [
+    { from: '../stories/art', to: '/art' },
+    { from: '../docs/images', to: '/images' },
+  ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: {
     actions: false,

@@ -53,17 +53,13 @@ function attributeOf(field, tag) {
  * class's name. The analyzer reads no interfaces, and no `@attr` tag that shares a line with text.
  */
 export function reflectedProperties() {
-  const interfaces = [];
   return {
     name: 'reflected-properties',
-    collectPhase({ node }) {
-      if (ts.isInterfaceDeclaration(node)) interfaces.push(node);
-    },
     analyzePhase({ node, moduleDoc }) {
       if (!ts.isClassDeclaration(node)) return;
       const declaration = moduleDoc.declarations.find(({ name }) => name === node.name.text);
-      const merged = interfaces
-        .filter(({ name }) => name.text === node.name.text)
+      const merged = node.parent.statements
+        .filter((other) => ts.isInterfaceDeclaration(other) && other.name.text === node.name.text)
         .flatMap(({ members }) => members)
         .filter((member) => ts.isGetAccessor(member) || ts.isPropertySignature(member))
         .filter((member) => !tagOf(member, 'internal'));

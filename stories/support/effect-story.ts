@@ -86,7 +86,8 @@ export function effectStory(name: string): StoryObj {
         html` <div class="stage pictures">
             ${Object.entries(PICTURES).map(([kind, source]) => sprite({ ...source, width: kind === 'photo' ? 384 : undefined, ...applied }))}
           </div>
-          ${problem()} ${listing(spriteMarkup({ ...PICTURES[picture], ...applied }))} ${table(effect)}`,
+          ${problem()} ${listing(spriteMarkup({ ...PICTURES[picture], ...applied }))}
+          ${table(effect)}`,
       );
     },
   };

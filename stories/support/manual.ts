@@ -23,7 +23,8 @@ function article(markdown: string): DocumentFragment {
   const template = document.createElement('template');
   template.innerHTML = new Marked().parse(markdown) as string;
   const { content } = template;
-  for (const heading of content.querySelectorAll('h2, h3')) heading.id = anchorOf(heading.textContent);
+  for (const heading of content.querySelectorAll('h2, h3'))
+    heading.id = anchorOf(heading.textContent);
   // What scrolls sideways must be in reach of the keyboard.
   for (const block of content.querySelectorAll<HTMLElement>('pre, table')) block.tabIndex = 0;
   content.querySelectorAll('a').forEach(relink);
@@ -34,7 +35,9 @@ function article(markdown: string): DocumentFragment {
 export function manualStory(name: string): StoryObj {
   return {
     loaders: [async () => ({ markdown: await PAGES[`../../docs/${name}.md`]() })],
-    render: (_args, { loaded }) => html`<main class="page manual">${article(loaded.markdown)}</main>`,
-    play: () => document.getElementById(decodeURIComponent(parent.location.hash.slice(1)))?.scrollIntoView(),
+    render: (_args, { loaded }) =>
+      html`<main class="page manual">${article(loaded.markdown)}</main>`,
+    play: () =>
+      document.getElementById(decodeURIComponent(parent.location.hash.slice(1)))?.scrollIntoView(),
   };
 }

@@ -7,7 +7,9 @@ const HEAD = `<!doctype html>
 /** The rules of layout.css, a line each, whose classes the markup uses. */
 function layoutFor(markup: string): string {
   const classes = [...markup.matchAll(/class="([^"]*)"/g)].flatMap(([, names]) => names.split(' '));
-  const rules = layout.split('\n').filter((rule) => classes.some((name) => rule.startsWith(`.${name} `)));
+  const rules = layout
+    .split('\n')
+    .filter((rule) => classes.some((name) => rule.startsWith(`.${name} `)));
   return rules.length ? `\n<style>\n  ${rules.join('\n  ')}\n</style>` : '';
 }
 

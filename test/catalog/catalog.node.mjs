@@ -192,7 +192,12 @@ describe('the catalog', () => {
       return page.locator('.gallery li:visible code').allTextContents();
     };
     assert.deepEqual((await listed('')).sort(), effectNames().sort());
-    const wanted = { ' Fire ': 'burning', selected: 'outline', damage: 'flash', 'rgb-s': 'rgb-split' };
+    const wanted = {
+      ' Fire ': 'burning',
+      selected: 'outline',
+      damage: 'flash',
+      'rgb-s': 'rgb-split',
+    };
     for (const [query, name] of Object.entries(wanted)) {
       const names = await listed(query);
       assert.ok(names.includes(name) && names.length < 12, `${query}: ${names}`);
@@ -204,10 +209,13 @@ describe('the catalog', () => {
   it("shows an effect's error until it is cured, and which parameters must be named", async () => {
     await open('effects--outline');
     const setColor = (color) =>
-      page.evaluate((updatedArgs) => {
-        const change = { storyId: 'effects--outline', updatedArgs };
-        globalThis.__STORYBOOK_ADDONS_CHANNEL__.emit('updateStoryArgs', change);
-      }, { color });
+      page.evaluate(
+        (updatedArgs) => {
+          const change = { storyId: 'effects--outline', updatedArgs };
+          globalThis.__STORYBOOK_ADDONS_CHANNEL__.emit('updateStoryArgs', change);
+        },
+        { color },
+      );
     await setColor('golden');
     await shows(page.locator('.problem'), 'Bad value "golden" for outline-color');
     await setColor('gold');
@@ -240,7 +248,9 @@ describe('the catalog', () => {
           element.getBoundingClientRect().right > parent.getBoundingClientRect().right + 1;
         return {
           displays: inner
-            .filter((element) => element.parentElement !== parent || element.matches('.row, .column'))
+            .filter(
+              (element) => element.parentElement !== parent || element.matches('.row, .column'),
+            )
             .map((element) => getComputedStyle(element).display),
           overflowing: inner.filter(overflows).map(({ outerHTML }) => outerHTML),
         };
@@ -268,10 +278,13 @@ describe('the catalog', () => {
 
   it("runs an example's script, and only once", async () => {
     await open('buttons--skill-bar');
-    const animations = await page.locator('[aria-label=Slash]').first().evaluate((skill) => {
-      skill.click();
-      return skill.getAnimations().length;
-    });
+    const animations = await page
+      .locator('[aria-label=Slash]')
+      .first()
+      .evaluate((skill) => {
+        skill.click();
+        return skill.getAnimations().length;
+      });
     assert.equal(animations, 1);
     await show('buttons--form');
     await page.getByRole('textbox').fill('Ember');

@@ -12,4 +12,3 @@ export const blocksIn = (text, language) =>
   [...text.matchAll(RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, 'g'))].map(([, code]) => code);
 
 export const blocks = (path, language) => blocksIn(textOf(path), language);
-

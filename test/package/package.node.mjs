@@ -167,7 +167,8 @@ describe('the package', () => {
   it('holds the whole manual, and an llms.txt that lists its pages', async () => {
     const index = await readFile(dist('../llms.txt'), 'utf8');
     const listed = [...index.matchAll(/^- \[.+?\]\(docs\/(.+?)\): \S/gm)].map(([, file]) => file);
-    const pagesIn = async (folder) => (await readdir(folder)).filter((file) => file.endsWith('.md'));
+    const pagesIn = async (folder) =>
+      (await readdir(folder)).filter((file) => file.endsWith('.md'));
     assert.match(index, /^# fx-elements\n\n> \S/);
     assert.deepEqual(listed.sort(), await pagesIn(join(root, 'docs')));
     assert.deepEqual(listed, await pagesIn(dist('../docs')));

@@ -51,7 +51,8 @@ async function builtByVite(files) {
     await symlink(folder, join(project, 'node_modules', name), 'junction');
   }
   await writeFile(join(project, 'package.json'), '{ "type": "module" }');
-  for (const [name, body] of Object.entries(files)) await writeFile(join(project, name), await body);
+  for (const [name, body] of Object.entries(files))
+    await writeFile(join(project, name), await body);
   await build({ root: project, logLevel: 'error', build: { assetsInlineLimit: 0, minify: false } });
   return join(project, 'dist');
 }
@@ -67,7 +68,10 @@ describe('the recipes', () => {
       assert.deepEqual([await has('Sword', isGold), await has('Staff', isGold)], [true, false]);
       await page.keyboard.press('ArrowRight');
       assert.deepEqual([await has('Sword', isGold), await has('Staff', isGold)], [false, true]);
-      assert.deepEqual([await has('Sword', isColoured), await has('Potion', isColoured)], [true, false]);
+      assert.deepEqual(
+        [await has('Sword', isColoured), await has('Potion', isColoured)],
+        [true, false],
+      );
     }),
   );
 
@@ -124,7 +128,10 @@ describe('the recipes', () => {
   });
 
   recipe('Vite with hashed assets', async ({ html, js }) => {
-    const art = ['hero.png', 'items.json', 'items.webp'].map((name) => [`art/${name}`, fileAt(name)]);
+    const art = ['hero.png', 'items.json', 'items.webp'].map((name) => [
+      `art/${name}`,
+      fileAt(name),
+    ]);
     const files = { 'index.html': html, 'vite.config.js': js, ...Object.fromEntries(art) };
     const site = await builtByVite(files);
     const assets = await readdir(join(site, 'assets'));
@@ -152,7 +159,10 @@ describe('the recipes', () => {
 
     await onPage(html.replace(' blob:', ''), async (page, faults) => {
       while (!faults.length) await page.waitForEvent('console');
-      assert.deepEqual([await colorOf(page, 'fx-sprite'), await canvas(page).count()], [INVERTED, 1]);
+      assert.deepEqual(
+        [await colorOf(page, 'fx-sprite'), await canvas(page).count()],
+        [INVERTED, 1],
+      );
       assert.match(faults.pop(), /blob:.*img-src/s);
     });
   });

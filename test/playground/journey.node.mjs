@@ -7,8 +7,22 @@ import { build } from 'esbuild';
 import { serve } from '../../scripts/serve.mjs';
 import { install, pack, root } from '../package/consumer.mjs';
 import {
-  addEffect, button, code, DESKTOP, downloads, drawn, isSaved, newProfile, open, PHONE, picture, png,
-  radio, removeFirstEffects, shows, stage,
+  addEffect,
+  button,
+  code,
+  DESKTOP,
+  downloads,
+  drawn,
+  isSaved,
+  newProfile,
+  open,
+  PHONE,
+  picture,
+  png,
+  radio,
+  removeFirstEffects,
+  shows,
+  stage,
 } from './support.mjs';
 
 const ART = png('my "gem".png', 24, 12, (x) => (x < 12 ? [255, 0, 0, 255] : [0, 0, 0, 255]));
@@ -20,7 +34,9 @@ before(async () => (project = await install(await pack())));
 /** Opens a page of the fresh project. */
 async function paste(profile, html, files = {}) {
   const site = await serve((path) =>
-    path === '/' ? `<!doctype html>${html}` : (files[path.slice(1)] ?? readFile(join(project, path))),
+    path === '/'
+      ? `<!doctype html>${html}`
+      : (files[path.slice(1)] ?? readFile(join(project, path))),
   );
   profile.on('close', site.close);
   const page = await profile.newPage();
@@ -42,7 +58,8 @@ async function tabTo(target) {
   for (let tabs = 0; tabs < MAX_TABS; tabs++) {
     const key = await target.evaluate((own) => {
       if (own === document.activeElement) return '';
-      const follows = document.activeElement.compareDocumentPosition(own) & Node.DOCUMENT_POSITION_FOLLOWING;
+      const follows =
+        document.activeElement.compareDocumentPosition(own) & Node.DOCUMENT_POSITION_FOLLOWING;
       return follows ? 'Tab' : 'Shift+Tab';
     });
     if (!key) return target.page().keyboard;
@@ -89,13 +106,19 @@ for (const [how, screen, hands] of [
       await hands.press(button(page.getByRole('dialog'), name));
     }
     await hands.type(page.getByRole('textbox', { name: 'color' }), 'yellow');
-    assert.deepEqual(colors(await drawn(stage(page))), [[0, 255, 0, 255], [255, 255, 0, 255]]);
+    assert.deepEqual(colors(await drawn(stage(page))), [
+      [0, 255, 0, 255],
+      [255, 255, 0, 255],
+    ]);
     await hands.press(button(page, 'Move tint up'));
     await hands.press(button(page, 'Undo'));
     await shows(code(page), 'invert tint(color: yellow)');
     await hands.press(button(page, 'Redo'));
     await shows(code(page), 'tint(color: yellow) invert');
-    const expected = [[0, 255, 255, 255], [255, 255, 255, 255]];
+    const expected = [
+      [0, 255, 255, 255],
+      [255, 255, 255, 255],
+    ];
 
     await hands.press(button(page, 'Share'));
     const friend = await open(await newProfile(), await copy(page.getByRole('dialog')));
@@ -132,7 +155,10 @@ it('text with a shader and a state looks the same as HTML, as CSS and as JSX', a
     const { at, size } = await drawn(element);
     return at(20, size[1] >> 1);
   }
-  const [resting, hovered] = [[0, 255, 0, 255], [255, 0, 255, 255]];
+  const [resting, hovered] = [
+    [0, 255, 0, 255],
+    [255, 0, 255, 255],
+  ];
   assert.deepEqual(await ink(stage(page)), hovered);
   await radio(page, 'Always').check();
   assert.deepEqual(await ink(stage(page)), resting);
@@ -160,7 +186,11 @@ it('text with a shader and a state looks the same as HTML, as CSS and as JSX', a
     write: false,
   });
 
-  for (const markup of [html, `<style>${css}</style>${htmlForCss}`, '<div></div><script src="app.js"></script>']) {
+  for (const markup of [
+    html,
+    `<style>${css}</style>${htmlForCss}`,
+    '<div></div><script src="app.js"></script>',
+  ]) {
     const pasted = await paste(profile, markup, { 'app.js': outputFiles[0].text });
     const text = pasted.locator('fx-text');
     assert.equal(await text.textContent(), '█ <b>{&');

@@ -36,7 +36,11 @@ describe('a link', () => {
   });
 
   const chains = (effect) => ({ chains: { ...WORK.look.chains, effect } });
-  const file = (name, size) => ({ name, type: '', bytes: Buffer.alloc(size).toString('base64url') });
+  const file = (name, size) => ({
+    name,
+    type: '',
+    bytes: Buffer.alloc(size).toString('base64url'),
+  });
   const REFUSALS = {
     'is cut off': [LINK.slice(0, -20), /cut off/],
     'is empty': ['#look=', /damaged/],

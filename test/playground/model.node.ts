@@ -54,9 +54,13 @@ describe('samples', () => {
 
   it('name only files, effects and parameters that exist', () => {
     for (const name of SAMPLE_FILES) assert.ok(existsSync(`stories/${name}`), name);
-    const steps = [Object.values(RECIPES), BUILT_INS.map(({ name }) => newStep(name, look))].flat(2);
+    const steps = [Object.values(RECIPES), BUILT_INS.map(({ name }) => newStep(name, look))].flat(
+      2,
+    );
     for (const { name, values } of steps) {
-      const text = chainText([{ name, values }], look, (file) => SAMPLE_FILES.find((f) => f === file));
+      const text = chainText([{ name, values }], look, (file) =>
+        SAMPLE_FILES.find((f) => f === file),
+      );
       assert.ok(findEffect(name, look), name);
       assert.equal(text.match(/: /g)?.length ?? 0, Object.keys(values).length, text);
     }
@@ -142,7 +146,9 @@ button:enabled:hover .look {
   it('let no text become a tag', () => {
     fc.assert(
       fc.property(nasty, fc.constantFrom('picture', 'text'), (text, subject) => {
-        const [, shader, element] = writeHtml(markupOf(lookWith(text, subject), projectUrl)).split('\n\n');
+        const [, shader, element] = writeHtml(markupOf(lookWith(text, subject), projectUrl)).split(
+          '\n\n',
+        );
         assert.equal(shader.match(/<\/script|<!--/gi).length, 1);
         assert.match(element, /^<fx-\w+(\s+[\w-]+="[^"<]*")+>[^<]*<\/fx-\w+>$/);
       }),

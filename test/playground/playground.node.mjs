@@ -4,8 +4,25 @@ import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import axe from 'axe-core';
 import {
-  addEffect, bring, button, code, downloads, drawn, isSaved, json, newProfile, open, origin, PHONE,
-  pick, picture, png, radio, savePng, shows, stage,
+  addEffect,
+  bring,
+  button,
+  code,
+  downloads,
+  drawn,
+  isSaved,
+  json,
+  newProfile,
+  open,
+  origin,
+  PHONE,
+  pick,
+  picture,
+  png,
+  radio,
+  savePng,
+  shows,
+  stage,
 } from './support.mjs';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -52,7 +69,10 @@ describe('files', () => {
     await shows(notice(page), /needs a\.png\./);
     await bring(page, 'drop', square('a.png', RED));
 
-    for (const [frame, color] of [['b-gem', BLUE], ['a-gem', RED]]) {
+    for (const [frame, color] of [
+      ['b-gem', BLUE],
+      ['a-gem', RED],
+    ]) {
       await button(page, frame).click();
       await shows(code(page), RegExp(`<fx-sprite\\s+sheet="\\w.json"[^]*frame="${frame}"`));
       assert.deepEqual((await drawn(stage(page))).middle, color);
@@ -66,7 +86,10 @@ describe('files', () => {
 
   it('are cut into a grid, or play if they are animated', async () => {
     const page = await open(null, linkTo());
-    await pick(page, png('strip.png', 16, 8, (x) => (x < 8 ? RED : BLUE)));
+    await pick(
+      page,
+      png('strip.png', 16, 8, (x) => (x < 8 ? RED : BLUE)),
+    );
     await button(page, 'strip.png').waitFor();
     await page.getByText('Cut into a grid').click();
     await page.getByLabel('Columns').fill('2');
@@ -88,7 +111,7 @@ describe('files', () => {
       page,
       { ...square('good.png', RED), buffer: Buffer.from('not a PNG') },
       png('wide.png', 9000, 1, () => RED),
-      { ...json('cut.json'  , 0), buffer: Buffer.from('{"frames": {') },
+      { ...json('cut.json', 0), buffer: Buffer.from('{"frames": {') },
       { name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('Buy milk') },
       { name: 'empty.png', mimeType: 'image/png', buffer: Buffer.alloc(0) },
     );
@@ -119,13 +142,22 @@ describe('saving', () => {
     const top = async () => (await code(page).boundingBox()).y + (await page.evaluate('scrollY'));
     const panelHeight = async () => (await page.locator('.panel').boundingBox()).height;
     const before = (await top()) - (await panelHeight());
-    await pick(page, png('tall.png', 101, 3001, (x, y) => ((x + y) % 2 ? RED : BLUE)));
+    await pick(
+      page,
+      png('tall.png', 101, 3001, (x, y) => ((x + y) % 2 ? RED : BLUE)),
+    );
     await shows(code(page), /src="tall.png"[^]*scale="0.16"/);
     assert.ok(Math.abs((await top()) - (await panelHeight()) - before) < 1);
 
     const { size, at } = await savePng(page);
     assert.deepEqual(size, [101, 3001]);
-    assert.deepEqual([at(0, 0), at(99, 3000)], [[255, 255, 0, 255], [0, 255, 255, 255]]);
+    assert.deepEqual(
+      [at(0, 0), at(99, 3000)],
+      [
+        [255, 255, 0, 255],
+        [0, 255, 255, 255],
+      ],
+    );
   });
 
   it('gives a film as a GIF and as a sheet, and can be cancelled', async () => {
@@ -149,32 +181,48 @@ describe('saving', () => {
     await page.getByLabel('Length').selectOption('0.5');
     await page.getByLabel('Frame rate').selectOption('10');
     const gif = await downloads(page, 1, () => button(page, 'Save GIF').click());
-    const frames = await page.evaluate(async (bytes) => {
-      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
-      await decoder.tracks.ready;
-      const found = [];
-      for (let i = 0; i < decoder.tracks.selectedTrack.frameCount; i++) {
-        const { image } = await decoder.decode({ frameIndex: i });
-        const context = new OffscreenCanvas(20, 10).getContext('2d');
-        context.drawImage(image, 0, 0);
-        found.push([image.duration / 1000, ...context.getImageData(9, 5, 2, 1).data]);
-      }
-      return found;
-    }, [...gif['half-fx.gif']]);
-    assert.deepEqual(frames, greens.map((green) => [100, 255, green, 0, 255, 0, 0, 0, 0]));
+    const frames = await page.evaluate(
+      async (bytes) => {
+        const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
+        await decoder.tracks.ready;
+        const found = [];
+        for (let i = 0; i < decoder.tracks.selectedTrack.frameCount; i++) {
+          const { image } = await decoder.decode({ frameIndex: i });
+          const context = new OffscreenCanvas(20, 10).getContext('2d');
+          context.drawImage(image, 0, 0);
+          found.push([image.duration / 1000, ...context.getImageData(9, 5, 2, 1).data]);
+        }
+        return found;
+      },
+      [...gif['half-fx.gif']],
+    );
+    assert.deepEqual(
+      frames,
+      greens.map((green) => [100, 255, green, 0, 255, 0, 0, 0, 0]),
+    );
 
     const files = await downloads(page, 2, () => button(page, 'Save sheet').click());
     const sheet = JSON.parse(files['half-fx-sheet.json']);
     const { at } = picture(files[sheet.meta.image]);
     assert.deepEqual(
-      Object.values(sheet.frames).map(({ frame: { x, y, w, h }, duration }) => [w, h, duration, at(x, y)]),
+      Object.values(sheet.frames).map(({ frame: { x, y, w, h }, duration }) => [
+        w,
+        h,
+        duration,
+        at(x, y),
+      ]),
       greens.map((green) => [20, 10, 100, [255, green, 0, 255]]),
     );
 
     await button(page, 'Remove half.png').click();
-    await pick(page, ...Object.entries(files).map(([name, buffer]) => ({
-      name, buffer, mimeType: name.endsWith('.png') ? 'image/png' : 'application/json',
-    })));
+    await pick(
+      page,
+      ...Object.entries(files).map(([name, buffer]) => ({
+        name,
+        buffer,
+        mimeType: name.endsWith('.png') ? 'image/png' : 'application/json',
+      })),
+    );
     await shows(code(page), /<fx-sprite\s+sheet="half-fx-sheet.json"[^]*animation="play"/);
   });
 
@@ -195,7 +243,10 @@ describe('saving', () => {
 
 describe('the shader editor', () => {
   it('marks an error at its line, and draws the mended shader with controls', async () => {
-    const page = await open(null, linkTo([], { picture: { src: 'a.png' } }, [square('a.png', RED)]));
+    const page = await open(
+      null,
+      linkTo([], { picture: { src: 'a.png' } }, [square('a.png', RED)]),
+    );
     await radio(page, 'Shader').check();
     const editor = page.getByRole('textbox', { name: 'Your shader' });
     const glsl = (name) =>
@@ -227,7 +278,8 @@ describe('what is stored', () => {
     await page.goto('/blank');
     const found = await page.evaluate(
       async ({ works, files, version }) => {
-        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const done = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
         const request = indexedDB.open('fx-playground', version);
         request.onupgradeneeded = ({ oldVersion }) => {
           if (oldVersion) return;
@@ -237,7 +289,9 @@ describe('what is stored', () => {
         const transaction = (await done(request)).transaction(['works', 'files'], 'readwrite');
         for (const work of works) transaction.objectStore('works').put(work);
         for (const file of files) {
-          transaction.objectStore('files').put({ ...file, bytes: Uint8Array.fromBase64(file.bytes) });
+          transaction
+            .objectStore('files')
+            .put({ ...file, bytes: Uint8Array.fromBase64(file.bytes) });
         }
         const all = transaction.objectStore('works').getAll();
         await new Promise((resolve) => (transaction.oncomplete = resolve));
@@ -297,7 +351,10 @@ describe('what is stored', () => {
     const page = tabs[2];
     page.on('dialog', (question) => question.accept());
     await button(page, 'My looks').click();
-    await page.getByRole('button', { name: /^Delete gems.json/ }).first().click();
+    await page
+      .getByRole('button', { name: /^Delete gems.json/ })
+      .first()
+      .click();
     await page.getByRole('listitem').nth(2).waitFor({ state: 'detached' });
     await page.getByRole('button', { name: /^gems.json/ }).click();
     await shows(code(page), 'alt="tab 0"');
@@ -317,9 +374,13 @@ describe('what is stored', () => {
       step('my-shader'),
     ];
     const shader = (glsl) => ({ shader: { glsl, padding: 0 } });
-    const sheet = (...rest) => linkTo([], { picture: { sheet: 'a.json' } }, [pack('a', ...rest), square('a.png', RED)]);
+    const sheet = (...rest) =>
+      linkTo([], { picture: { sheet: 'a.json' } }, [pack('a', ...rest), square('a.png', RED)]);
 
-    const page = await open(null, linkTo(steps, { picture: { src: 'art/potion.svg', alt }, ...shader(sampler) }));
+    const page = await open(
+      null,
+      linkTo(steps, { picture: { src: 'art/potion.svg', alt }, ...shader(sampler) }),
+    );
     await drawn(stage(page));
     assert.equal(await stage(page).getAttribute('effect'), 'mask opacity');
     assert.equal(await page.locator('img').count(), 0);
@@ -337,17 +398,26 @@ describe('what is stored', () => {
   });
 
   it('without its file shows a sample, and takes up its settings when the file comes', async () => {
-    const page = await open(null, linkTo([], { picture: { src: 'strip.png', columns: '2', frame: '1' } }));
+    const page = await open(
+      null,
+      linkTo([], { picture: { src: 'strip.png', columns: '2', frame: '1' } }),
+    );
     await shows(notice(page), 'This look needs strip.png');
     await shows(code(page), 'hero.svg');
-    await pick(page, png('strip.png', 16, 8, (x) => (x < 8 ? RED : BLUE)));
+    await pick(
+      page,
+      png('strip.png', 16, 8, (x) => (x < 8 ? RED : BLUE)),
+    );
     await shows(code(page), 'strip.png');
     assert.deepEqual((await savePng(page)).middle, BLUE);
   });
 });
 
 it('passes axe in each panel and dialog, on dark and on light', async () => {
-  const page = await open(await newProfile({ viewport: PHONE.viewport }), `/${fixture('link-1.txt').trim()}`);
+  const page = await open(
+    await newProfile({ viewport: PHONE.viewport }),
+    `/${fixture('link-1.txt').trim()}`,
+  );
   await page.evaluate(axe.source);
   async function check(theme) {
     const { violations } = await page.evaluate((name) => {

@@ -94,7 +94,8 @@ export async function removeFirstEffects(page) {
 /** A PNG file, for a picker. `colorAt` gives `[r, g, b, a]`. */
 export function png(name, width, height, colorAt) {
   const data = new Uint8Array(width * height * 4);
-  for (let i = 0; i < width * height; i++) data.set(colorAt(i % width, Math.floor(i / width)), i * 4);
+  for (let i = 0; i < width * height; i++)
+    data.set(colorAt(i % width, Math.floor(i / width)), i * 4);
   const buffer = encode({ width, height, data }, { zlib: { level: 1 } });
   return { name, mimeType: 'image/png', buffer: Buffer.from(buffer) };
 }

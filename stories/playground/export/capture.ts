@@ -68,11 +68,17 @@ export async function capture(
   try {
     const frames: OffscreenCanvas[] = [];
     for (const { tag, time } of shots) {
-      applyTag(element, withAttributes(tag, { paused: true, time: `${time}`, motion: 'always' }), art);
+      applyTag(
+        element,
+        withAttributes(tag, { paused: true, time: `${time}`, motion: 'always' }),
+        art,
+      );
       const frame = await draw(element, density, size);
       signal.throwIfAborted();
       if (frame.width * frame.height * shots.length > MAX_PIXELS) {
-        throw tooLarge(`That is ${shots.length} frames of ${frame.width} × ${frame.height} pixels.`);
+        throw tooLarge(
+          `That is ${shots.length} frames of ${frame.width} × ${frame.height} pixels.`,
+        );
       }
       frames.push(frame);
       advance();

@@ -21,7 +21,11 @@ function toIndexed({ data }: ImageData): { indices: Uint8Array; palette: number[
 }
 
 /** A GIF that loops. Without a `background`, what is less than half opaque is left out. */
-export async function encodeGif(film: Film, background: string | undefined, job: Job): Promise<Blob> {
+export async function encodeGif(
+  film: Film,
+  background: string | undefined,
+  job: Job,
+): Promise<Blob> {
   const { width, height } = cellOf(film);
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;

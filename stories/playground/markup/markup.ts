@@ -102,7 +102,12 @@ export function inControl(element: Tag, markup: Markup): Tag {
     return { name: 'label', attributes: {}, children: [input, element] };
   }
   if (!control) return element;
-  return { name: 'button', attributes: { type: 'button' }, style: BARE_BUTTON, children: [element] };
+  return {
+    name: 'button',
+    attributes: { type: 'button' },
+    style: BARE_BUTTON,
+    children: [element],
+  };
 }
 
 export function styleText(style: Declarations): string {

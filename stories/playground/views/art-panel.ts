@@ -139,6 +139,6 @@ function textControls(editor: Editor): TemplateResult {
 export function artPanel(editor: Editor): TemplateResult {
   const { subject } = editor.look;
   return html`${choices('Subject', SUBJECT_NAMES, subject, (chosen) => editor.edit(withSubject(editor.look, chosen)))}
-  ${subject === 'text' ? textControls(editor) : pictureControls(editor)}
-  <playground-picker class="add" .editor=${editor}></playground-picker>`;
+    ${subject === 'text' ? textControls(editor) : pictureControls(editor)}
+    <playground-picker class="add" .editor=${editor}></playground-picker>`;
 }

@@ -29,7 +29,9 @@ class CodePanel extends View {
 
   async #download(name: string): Promise<void> {
     const response = await fetch(urlOf(name, this.editor.art!.files)!);
-    download(new File([await response.blob()], baseName(name), { type: 'application/octet-stream' }));
+    download(
+      new File([await response.blob()], baseName(name), { type: 'application/octet-stream' }),
+    );
   }
 
   override render(): TemplateResult {
@@ -43,7 +45,9 @@ class CodePanel extends View {
     });
     const buttons = [...needed].map(
       (name) =>
-        html` <button class="file" title="Save it" @click=${() => this.#download(name)}>${baseName(name)}</button>`,
+        html` <button class="file" title="Save it" @click=${() => this.#download(name)}>
+          ${baseName(name)}
+        </button>`,
     );
 
     return html`<div class="section-head">
@@ -52,7 +56,9 @@ class CodePanel extends View {
       </div>
       ${WRITERS[this.#language].map((write) => listing(write(markup)))}
       <small>
-        It needs <code>npm install fx-elements</code>${buttons.length ? html`, and beside the page:${buttons}` : '.'}
+        It needs
+        <code>npm install fx-elements</code
+        >${buttons.length ? html`, and beside the page:${buttons}` : '.'}
       </small>`;
   }
 }

@@ -83,7 +83,12 @@ class EffectPicker extends DialogView {
     const { look, art } = this.editor;
     const shown = withChain({ ...look, text: { ...look.text, ...LETTERS } }, 'effect', offer.steps);
     const picture = thumbnail(posed(liveMarkup(shown, art!), 'effect'), art);
-    return tile({ caption: offer.name, hint: offer.hint, picture, onPick: () => this.#pick(offer) });
+    return tile({
+      caption: offer.name,
+      hint: offer.hint,
+      picture,
+      onPick: () => this.#pick(offer),
+    });
   }
 
   #group(heading: string, offers: Offer[]): unknown {

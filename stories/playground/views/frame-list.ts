@@ -48,7 +48,9 @@ class FrameList extends View {
 
     return html`${tileGroup(
       'Animations',
-      animations.slice(0, this.#shown).map((name) => this.#tile('animation', name, name === animation)),
+      animations
+        .slice(0, this.#shown)
+        .map((name) => this.#tile('animation', name, name === animation)),
     )}
     ${tileGroup(
       'Frames',

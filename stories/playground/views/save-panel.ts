@@ -10,7 +10,9 @@ import { inUsersTerms } from './messages.js';
 import type { Stage } from './stage.js';
 import { View } from './view.js';
 
-const SIZES = ['0.125', '0.25', '0.5', '1', '2', '4', '8'].map((size) => [size, `${size}×`] as const);
+const SIZES = ['0.125', '0.25', '0.5', '1', '2', '4', '8'].map(
+  (size) => [size, `${size}×`] as const,
+);
 const SECONDS = ['0.5', '1', '2', '3', '5', '10'].map((length) => [length, `${length} s`] as const);
 const RATES = ['10', '20', '25', '50'].map((rate) => [rate, `${rate} fps`] as const);
 /** One round of `shine`. */
@@ -55,7 +57,10 @@ class SavePanel extends View {
     const { look, art, layer } = this.editor;
     const { size, seconds, rate, runsProgress } = this.#settings;
     const length = Number(seconds) * 1000 || this.#naturalLength;
-    const frameCount = Math.min(Math.max(2, Math.round((length * Number(rate)) / 1000)), MAX_FRAMES);
+    const frameCount = Math.min(
+      Math.max(2, Math.round((length * Number(rate)) / 1000)),
+      MAX_FRAMES,
+    );
     const { time } = this.parentElement!.querySelector<Stage>('playground-stage')!;
     return { look, art: art!, layer, size: Number(size), time, length, frameCount, runsProgress };
   }
@@ -140,9 +145,12 @@ class SavePanel extends View {
         ${this.#button('Save sheet', exportSpriteSheet)}
       </div>
       ${this.#running ? this.#progress(this.#running) : nothing}
-      <div class=${failed ? 'problem' : 'line'} role="status" aria-label="Saving">${text}${this.#saved.map(
-          (file) => html` <button class="file" @click=${() => download(file)}>${file.name}</button>`,
-        )}</div>
+      <div class=${failed ? 'problem' : 'line'} role="status" aria-label="Saving">
+        ${text}${this.#saved.map(
+          (file) =>
+            html` <button class="file" @click=${() => download(file)}>${file.name}</button>`,
+        )}
+      </div>
       <small>
         1× is the art's own size. A GIF has no half-clear pixels: for a glow, choose the dark or the
         light backdrop, which goes into the GIF.

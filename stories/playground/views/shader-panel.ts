@@ -22,7 +22,10 @@ const KEYMAP = Object.fromEntries(
 
 /** Edits the user's shader, and marks its error at its line. */
 class ShaderPanel extends View {
-  static override properties = { ...View.properties, problem: { attribute: false, hasChanged: () => true } };
+  static override properties = {
+    ...View.properties,
+    problem: { attribute: false, hasChanged: () => true },
+  };
 
   declare problem: string;
   readonly #code: PrismEditor = createEditor(

@@ -44,7 +44,11 @@ class ShelfDialog extends DialogView {
     const title = look ? titleOf(look) : `Cannot be opened: ${problem}`;
     const date = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
     return html`<li>
-      <button ?disabled=${!look} aria-current=${id === this.keeper.id} @click=${() => this.#open(id)}>
+      <button
+        ?disabled=${!look}
+        aria-current=${id === this.keeper.id}
+        @click=${() => this.#open(id)}
+      >
         <span>${title}</span> <small>${date}</small>
       </button>
       ${signButton('×', `Delete ${title}`, () => this.#delete(id, title))}
