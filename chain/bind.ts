@@ -1,3 +1,4 @@
+import { type Compute, computed } from './compute.js';
 import type { Parameter, Step, Value } from './effect.js';
 import { split } from './parse.js';
 import type { Definition } from './registry.js';
@@ -15,6 +16,8 @@ export type Setting = readonly [label: string, text: string];
 
 export interface Binding {
   color: ColorResolver;
+  /** Without it, relative lengths, `calc()` and `var()` are refused. */
+  compute?: Compute;
   problems: string[];
   /** A parameter's attribute and CSS property, strongest first. */
   settings?(definition: Definition, parameter: Parameter): Setting[];
@@ -104,9 +107,11 @@ class Binder {
 
   #acceptsBare(parameter: Parameter, text: string): boolean {
     if (parameter.named) return false;
+    const { color, compute } = this.#binding;
+    const value = computed(text, compute);
     // Any word could be a bare URL.
-    if (parameter.type === 'image' && !/^url\(/i.test(text)) return false;
-    return parseValue(text, parameter, this.#binding.color) !== undefined;
+    if (parameter.type === 'image' && !/^url\(/i.test(value)) return false;
+    return parseValue(value, parameter, color) !== undefined;
   }
 
   /** Sets a parameter from text, or reports why not. Tells whether it is set. */
@@ -120,7 +125,10 @@ class Binder {
       return false;
     };
     this.#taken.add(parameter);
-    const value = parseValue(text, parameter, this.#binding.color);
+    const { color, compute } = this.#binding;
+    // A colour is resolved whole, and a variable that holds none is no error there.
+    const plain = parameter.type === 'color' ? text : computed(text, compute);
+    const value = parseValue(plain, parameter, color);
     if (value === undefined) return refuse(describe(parameter));
     if (parameter.type === 'length' && Math.abs(value as number) > MAX_LENGTH) {
       return refuse(`a length of at most ${MAX_LENGTH}`);

@@ -5,6 +5,7 @@ export const MAX_EFFECTS = 32;
 export const TOO_MANY = `A chain holds at most ${MAX_EFFECTS} effects. Remove some.`;
 
 const CALL_SEPARATOR = /[\s,;]/;
+const URL_VALUE = /url\(\s*(?:"[^"]*"|'[^']*')?[^)]*\)?/gi;
 const CALL = /^([\w-]+)(?:\(([^]*)\))?$/;
 
 /** One effect as written. Its arguments mean nothing until the effect's parameters are known. */
@@ -81,7 +82,8 @@ function refuse(problem: string): ParsedChain {
 }
 
 export function parseChain(text: string): ParsedChain {
-  if (text.length > MAX_CHARACTERS) {
+  // A bundler may have put a whole image there.
+  if (text.replace(URL_VALUE, 'url()').length > MAX_CHARACTERS) {
     return refuse(`A chain holds at most ${MAX_CHARACTERS} characters. Shorten it.`);
   }
   const calls: Call[] = [];

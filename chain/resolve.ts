@@ -89,7 +89,7 @@ class Resolver {
 
   /** `presets` ends with this one's name. */
   #addPreset({ chain }: Preset, amount: number, presets: readonly string[]): void {
-    const { color, problems } = this.#resolution;
+    const { color, compute, problems } = this.#resolution;
     const name = presets.at(-1)!;
     if (presets.slice(0, -1).includes(name)) {
       problems.push(
@@ -99,7 +99,7 @@ class Resolver {
       problems.push(`Presets nest at most ${MAX_PRESET_DEPTH} deep. Flatten "${presets[0]}".`);
     } else {
       // The element's settings do not reach a preset's members.
-      this.addChain(chain, { binding: { color, problems }, amount, presets });
+      this.addChain(chain, { binding: { color, compute, problems }, amount, presets });
     }
   }
 

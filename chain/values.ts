@@ -17,7 +17,7 @@ const UNITS: Record<Quantity, Record<string, number>> = {
 };
 
 const NUMBER_AND_UNIT = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*([a-z%]*)$/;
-const ITEM_SEPARATOR = /[\s,]/;
+export const ITEM_SEPARATOR = /[\s,]/;
 
 /** What a parameter takes, for a message. */
 export function describe(parameter: Omit<Parameter, 'name' | 'default'>): string {
@@ -53,6 +53,12 @@ export function parseQuantity(text: string, type: Quantity): number | undefined 
   // An unknown unit gives NaN.
   const value = Number(digits) * UNITS[type][unit];
   return Number.isFinite(value) ? value : undefined;
+}
+
+/** A number with a unit that only CSS knows, such as `2em`. */
+export function hasCssUnit(word: string): boolean {
+  const unit = NUMBER_AND_UNIT.exec(word.toLowerCase())?.[2];
+  return !!unit && !Object.values(UNITS).some((units) => unit in units);
 }
 
 function parseNumber(text: string): number | undefined {

@@ -65,6 +65,8 @@ export class ChainController implements ReactiveController {
   /** The chain to show. It waits, undefined at first, until all that it needs has loaded. */
   steps?: readonly Step[];
   stale = true;
+  /** How many of its images have loaded or failed. */
+  settledLoads = 0;
   readonly #host: Host;
   readonly #options: ChainOptions;
   readonly #loads: Loads;
@@ -78,7 +80,10 @@ export class ChainController implements ReactiveController {
   constructor(host: Host, options: ChainOptions) {
     this.#host = host;
     this.#options = options;
-    this.#loads = new Loads(host, () => this.invalidate());
+    this.#loads = new Loads(host, () => {
+      this.settledLoads++;
+      this.invalidate();
+    });
     host.addController(this);
   }
 
@@ -169,6 +174,7 @@ export class ChainController implements ReactiveController {
       arrivals: [],
       patient: scriptsPending(),
       color: (text) => style.color(text),
+      compute: (text) => style.compute(text),
     };
     const resolved = this.#resolveChains(resolution, style);
 

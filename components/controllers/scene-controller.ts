@@ -96,7 +96,7 @@ export class SceneController implements ReactiveController, Client {
     if (!source.source || !box) return undefined;
     if (states.update() || chain.stale) {
       chain.update(states.states, style);
-      style.dropUnusedColors();
+      style.dropUnusedValues();
     }
     if (!chain.steps || extensions.loading) return undefined;
     const steps = this.#showingSteps(chain.steps);

@@ -8,8 +8,8 @@ import {
 } from '../css/animation-observer.js';
 import { isContextual, parseColor } from '../css/color.js';
 import { FirefoxSensor, gradientStopOf } from '../css/firefox-sensor.js';
+import { Probes } from '../css/probes.js';
 import { isSet, registered, registerProperties } from '../css/properties.js';
-import { Swatches } from '../css/swatches.js';
 import { isFirefox } from '../dom/engines.js';
 import type { Host } from './host.js';
 
@@ -18,6 +18,8 @@ export interface StyleReader {
   get(property: string): string;
   /** A CSS colour as it computes on the element, or nothing for text that is no colour. */
   color(text: string): readonly number[] | undefined;
+  /** Any other value as it computes there. Nothing for a bad value or an unset variable. */
+  compute(text: string): string | undefined;
 }
 
 export interface StyleOptions {
@@ -29,8 +31,8 @@ export interface StyleOptions {
 
 /** Comments, and the backslashes before quotes and backslashes: a computed value keeps both. */
 const COMMENTS_AND_ESCAPES = /\/\*[^]*?\*\/|\\(["\\])/g;
-/** What a value may be computed from: the text's colour, or any of the page's variables. */
-const INDIRECT_PROPERTY = /^(color$|--(?!fx-))/;
+/** What a value may be computed from: the text's colour or font, or any of the page's variables. */
+const INDIRECT_PROPERTY = /^(color$|font|--(?!fx-))/;
 
 const dependsOnElement = (color: string): boolean =>
   isContextual(color) && CSS.supports('color', color);
@@ -46,7 +48,7 @@ export class StyleController implements ReactiveController, StyleReader, Animati
   readonly element: Host;
   readonly #options: StyleOptions;
   readonly #values = new Map<string, string>();
-  #swatches?: Swatches;
+  #probes?: Probes;
   #computed?: CSSStyleDeclaration;
   /** Changes may have gone unheard. */
   #stale = true;
@@ -69,11 +71,12 @@ export class StyleController implements ReactiveController, StyleReader, Animati
     return this.get('visibility') !== 'visible';
   }
 
-  /** What was read before. It costs no style recalculation, and takes unknown colours for black. */
+  /** What was read before, with unknown colours as black. Only `compute` costs a style recalculation. */
   get cached(): StyleReader {
     return {
       get: (property) => this.#values.get(property) ?? '',
       color: (text) => parseColor(dependsOnElement(text) ? 'black' : text),
+      compute: (text) => this.compute(text),
     };
   }
 
@@ -95,13 +98,20 @@ export class StyleController implements ReactiveController, StyleReader, Animati
 
   color(text: string): readonly number[] | undefined {
     if (!dependsOnElement(text)) return parseColor(text);
-    this.#swatches ??= new Swatches(this.#options.container);
-    return parseColor(this.#swatches.read(text));
+    this.#probes ??= new Probes(this.#options.container);
+    return parseColor(this.#probes.color(text));
   }
 
-  /** Stops observing the colours that nothing has asked for since the last call. */
-  dropUnusedColors(): void {
-    this.#swatches?.dropUnused();
+  compute(text: string): string | undefined {
+    // As far as CSS can tell unasked, every `var()` is a colour.
+    if (CSS.supports('color', text) && !/var\(/i.test(text)) return undefined;
+    this.#probes ??= new Probes(this.#options.container);
+    return this.#probes.value(text);
+  }
+
+  /** Stops observing the computed values that nothing has asked for since the last call. */
+  dropUnusedValues(): void {
+    this.#probes?.dropUnused();
   }
 
   invalidate(): void {
@@ -119,7 +129,7 @@ export class StyleController implements ReactiveController, StyleReader, Animati
     if (changed) {
       this.#mayBeAnimated = true;
       this.#values.clear();
-      this.#swatches?.forgetValues();
+      this.#probes?.forgetValues();
     }
     // Read here, among the other reads, for those who ask between frames.
     this.get('visibility');
@@ -179,7 +189,7 @@ export class StyleController implements ReactiveController, StyleReader, Animati
     const values = this.#values;
     const visible = values.get('visibility') === 'visible';
     const mayBeIndirect =
-      !!this.#swatches?.size ||
+      !!this.#probes?.size ||
       [...values].some(
         ([name, text]) => !this.#stopOf(name) && /\d/.test(text) && isSet(name, text),
       );
@@ -208,6 +218,6 @@ export class StyleController implements ReactiveController, StyleReader, Animati
 
   #hasChanged(): boolean {
     for (const [property, value] of this.#values) if (value !== this.#read(property)) return true;
-    return !!this.#swatches?.haveChanged();
+    return !!this.#probes?.haveChanged();
   }
 }

@@ -71,7 +71,7 @@ function canonical(text: string, parameter: Parameter): string {
     .join();
 }
 
-function register(name: string, syntax: string, initialValue: string): void {
+export function register(name: string, syntax: string, initialValue: string): void {
   try {
     CSS.registerProperty({ name, syntax, initialValue, inherits: true });
   } catch {

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
+import { itWithDevTools, withMedia } from '../support/browser.js';
 import { settles, shows } from '../support/colors.js';
 import { frames } from '../support/page.js';
-import { BLUE, LIME, painting, stage, WHITE } from './support.js';
+import { BLACK, BLUE, LIME, painting, stage, WHITE } from './support.js';
 
 const FLAT = 'effect="tint(mode: normal)"';
 
@@ -52,6 +53,14 @@ describe('a colour follows the theme', () => {
     const { element } = await stage(
       'effect="ink" style="color: lime; --fx-ink-color: currentcolor"',
     );
+    await shows(element, LIME);
+  });
+
+  itWithDevTools('as the forced colour of the text, in forced colours', async () => {
+    const { element } = await stage(`${FLAT} tint-color="currentcolor" style="color: lime"`);
+    await settles(element, LIME);
+    // The emulated palette is black on white.
+    await withMedia('forced-colors', 'active', () => settles(element, BLACK));
     await shows(element, LIME);
   });
 
