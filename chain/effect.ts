@@ -44,6 +44,8 @@ export interface Parameter {
   size?: number;
   /** A list holds colours, not numbers; a vector of 3 or 4 also accepts a colour. */
   colors?: boolean;
+  /** An image that follows `object-fit` within the frame, and is not stretched over it. */
+  fitted?: boolean;
   /** The type that `listEffects()` gives, for a vector that is known to be a colour. */
   listedAs?: ParameterType;
   /** Takes no bare argument. Positions are frozen, so a parameter added to a released effect needs this. */

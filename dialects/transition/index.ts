@@ -27,7 +27,12 @@ const GIVENS: Givens = {
     parameter: { default: 0.5, min: 0, max: 1, open: false },
     always: true,
   },
-  fxTo: { type: 'sampler2D', parameter: { name: 'to' }, read: destination, always: true },
+  fxTo: {
+    type: 'sampler2D',
+    parameter: { name: 'to', fitted: true },
+    read: destination,
+    always: true,
+  },
   ratio: { type: 'float', read: ({ size: [width, height] }) => width / height },
 };
 

@@ -104,6 +104,20 @@ export function layOut(scene: Scene, resolution: number): Layout {
   };
 }
 
+/** Where `object-fit` puts another image within the frame. Nothing where it is stretched. */
+export function fittedRect(scene: Scene, image: Pixels, { frame, axes }: Layout): Rect | undefined {
+  const size = [frame.width * axes[0].unit, frame.height * axes[1].unit] as const;
+  const zoom = fittedZoom({ ...scene, artwork: image, box: { ...scene.box, size } });
+  if (!zoom) return undefined;
+  const lengths = [image.frame.fullWidth * zoom, image.frame.fullHeight * zoom];
+  const [[x, width], [y, height]] = lengths.map((length, axis) => {
+    const [share, offset] = scene.fit!.position[axis];
+    const start = (size[axis] - length) * share + offset;
+    return [Math.round(start / axes[axis].unit), Math.round(length / axes[axis].unit) || 1];
+  });
+  return { x, y, width, height };
+}
+
 /** Drawn pixels per image pixel, at the picture's natural size. */
 export function naturalZoom({ artwork, pixelated }: Scene<Pixels>, { density }: Layout): number {
   return pixelated ? density : density * artwork.scale;

@@ -11,8 +11,8 @@ import type {
 } from '../../chain/picture.js';
 import type { Layers, MixStage, NestedScene, Scene } from '../../sources/scene.js';
 import { rounded } from './corners.js';
-import type { Graph, Node } from './graph.js';
-import { hasPixels, type Layout, layOut } from './layout.js';
+import { COPY, type Graph, type Node } from './graph.js';
+import { fittedRect, hasPixels, type Layout, layOut } from './layout.js';
 import { imagePicture, sourcePicture } from './source-picture.js';
 
 /** Keeps a rounding error from adding a pixel to an overhang. */
@@ -138,11 +138,16 @@ export class ChainStage implements Stage, MixStage {
     return this.#graph.pass(this.#layout, code, uniforms, { ...options, from });
   }
 
-  #uniformOf({ name, options }: Parameter, value: Value): Uniform {
+  #uniformOf({ name, options, fitted }: Parameter, value: Value): Uniform {
     if (typeof value !== 'string') return value;
     if (options) return options.indexOf(value);
-    return (
-      this.#images?.[name] ?? imagePicture(this.#scene.images.get(value), this.frame, this.maxSize)
-    );
+    return this.#images?.[name] ?? this.#imageAt(value, fitted);
+  }
+
+  #imageAt(url: string, fitted = false): Picture {
+    const image = this.#scene.images.get(url);
+    const place = fitted && image && fittedRect(this.#scene, image, this.#layout);
+    const from = imagePicture(image, place || this.frame, this.maxSize);
+    return place ? this.pass(COPY, {}, { from, rect: this.frame, clear: true }) : from;
   }
 }

@@ -1,7 +1,16 @@
 import { expect } from 'chai';
 import { defineEffect, listEffects } from '../../entries/index.js';
 import { drawn, sprite } from '../support/page.js';
-import { at, crop, expectPixels, opaque, picture, soft } from '../support/pixels.js';
+import {
+  at,
+  crop,
+  expectPixels,
+  opaque,
+  picture,
+  read,
+  soft,
+  toCanvas,
+} from '../support/pixels.js';
 import { drawWith, mapped } from './support.js';
 
 const published = await (await fetch('/node_modules/gl-transitions/gl-transitions.json')).json();
@@ -58,6 +67,20 @@ describe('gl-transitions', () => {
       1,
     );
   });
+
+  for (const fit of ['cover', 'contain', 'none']) {
+    it(`places "to" as object-fit: ${fit} places the picture`, async () => {
+      defineEffect('own', { glsl: 'vec4 transition(vec2 uv) { return getToColor(uv); }' });
+      const style = `width: 40px; height: 20px; object-fit: ${fit}; object-position: 25% 100%`;
+      const tall = picture(10, 20, (x, y) => [x / 10, y / 20, 1, 1]);
+      const wide = opaque(40, 20);
+      const actual = await drawn(sprite({ src: wide.url, style, effect: `own(url(${tall.url}))` }));
+      const [left, top, zoom] = fit === 'cover' ? [0, -60, 4] : [8, 0, 1];
+      const expected = document.createElement('canvas').getContext('2d');
+      expected.drawImage(toCanvas(tall), left, top, 10 * zoom, 20 * zoom);
+      expectPixels(actual, crop(read(expected.canvas), 0, 0, 40, 20), 4);
+    });
+  }
 
   it('reads other images with y up', async () => {
     const glsl = 'uniform sampler2D luma; vec4 transition(vec2 uv) { return texture2D(luma, uv); }';
