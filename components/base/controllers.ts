@@ -180,6 +180,7 @@ export function createControllers(
       hooks.demanded();
     },
     isLoading: () => source.loading || chain.loading || extensions.loading,
+    settledLoads: () => chain.settledLoads,
     pending: () => source.snapshot?.pending,
     draw: () => surface.drawSoon(),
   });

@@ -5,6 +5,8 @@ export interface ReadinessOptions {
   /** Starts what was put off until it is needed. */
   demand(): void;
   isLoading(): boolean;
+  /** It rises with each load that only a drawing takes up, and that may lead to another. */
+  settledLoads(): number;
   /** Where the picture that was drawn is a stand-in: when the real one has come. */
   pending(): Promise<void> | undefined;
   draw(): Promise<void>;
@@ -60,8 +62,9 @@ export class ReadinessController implements ReactiveController {
         return;
       } else {
         // Drawing may find more to load.
-        drawn = true;
+        const settledBefore = this.#options.settledLoads();
         await this.#options.draw();
+        drawn = this.#options.settledLoads() === settledBefore;
       }
     }
   }

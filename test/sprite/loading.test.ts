@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { FxSprite } from '../../entries/index.js';
 import { serve } from '../support/files.js';
-import { mount, sprite } from '../support/page.js';
-import { toBlob } from '../support/pixels.js';
+import { drawn, mount, sprite } from '../support/page.js';
+import { expectPixels, toBlob } from '../support/pixels.js';
 import { statesOf, white } from './support.js';
 
 describe('loading', () => {
@@ -30,6 +30,15 @@ describe('loading', () => {
     leaving.remove();
     expect(await Promise.all(waits)).to.eql([undefined, undefined, undefined]);
     expect(statesOf(leaving)).to.eql(['loading']);
+  });
+
+  it("rendered() waits for a chain's slow image, though another is at hand at once", async () => {
+    const slow = await serve('slow.png', await toBlob(white), { delay: 100 });
+    const element = sprite({
+      src: white.url,
+      effect: `mask(url(${white.url})) mask(url(${slow}))`,
+    });
+    expectPixels(await drawn(element), white);
   });
 
   it('toBlob() gives the type that is asked for, and says why when there is nothing', async () => {
