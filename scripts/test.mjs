@@ -11,6 +11,7 @@ import { printFileResult } from './test-report.mjs';
 const BROWSER_TEST = /\.test\.ts$/;
 const NODE_TEST = /\.node\.(ts|mjs)$/;
 const DIFFERS_BY_BROWSER = /^\/\/ Differs by browser:/m;
+const SLOW = /^\/\/ Slow:/m;
 const SLOWEST_SHOWN = Number(process.env.SLOWEST ?? 0);
 
 /** Every test that has ended, as `{ outcome, title, duration }`. */
@@ -19,6 +20,14 @@ const results = [];
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path, { recursive: true }).map((file) => join(path, file));
+}
+
+const isMarked = (file, mark) => mark.test(readFileSync(file, 'utf8'));
+
+/** A slow file runs when it is named, or with `SLOW`. */
+function testFilesIn(path) {
+  const files = filesIn(path).filter((file) => BROWSER_TEST.test(file) || NODE_TEST.test(file));
+  return files.filter((file) => file === path || process.env.SLOW || !isMarked(file, SLOW));
 }
 
 function outcomeOf({ passed, skipped }) {
@@ -39,7 +48,7 @@ async function runInBrowsers(files) {
   const { default: config, launchersOf } = await import('../web-test-runner.config.mjs');
   const differing = {
     name: 'differs by browser',
-    files: files.filter((file) => DIFFERS_BY_BROWSER.test(readFileSync(file, 'utf8'))),
+    files: files.filter((file) => isMarked(file, DIFFERS_BY_BROWSER)),
     browsers: launchersOf(process.env.ALSO_IN),
   };
   const hasGroup = differing.files.length > 0 && differing.browsers.length > 0;
@@ -99,7 +108,7 @@ function printSlowest() {
 process.once('SIGTERM', () => process.exit(1));
 
 const paths = process.argv.length > 2 ? process.argv.slice(2) : ['test'];
-const files = paths.flatMap(filesIn).sort();
+const files = paths.flatMap(testFilesIn).sort();
 const [browsersPassed] = await Promise.all([
   runInBrowsers(files.filter((file) => BROWSER_TEST.test(file))),
   runUnderNode(files.filter((file) => NODE_TEST.test(file))),
