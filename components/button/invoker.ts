@@ -67,7 +67,8 @@ export class Invoker implements ReactiveController {
     const button = this.#button;
     if (button.popoverTargetElement) {
       syncAttribute(button, 'popovertargetaction', this.#host.getAttribute('popovertargetaction'));
-      if (button.popoverTargetAction === 'toggle') {
+      // Firefox gives no "toggle" for an action that is not set.
+      if (!['show', 'hide'].includes(button.popoverTargetAction)) {
         button.popoverTargetAction = isOpen(button.popoverTargetElement) ? 'hide' : 'show';
       }
     }
