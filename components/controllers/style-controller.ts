@@ -33,6 +33,8 @@ export interface StyleOptions {
 const COMMENTS_AND_ESCAPES = /\/\*[^]*?\*\/|\\(["\\])/g;
 /** What a value may be computed from: the text's colour or font, or any of the page's variables. */
 const INDIRECT_PROPERTY = /^(color$|font|--(?!fx-))/;
+/** Fit and corners, as keyframes name them. */
+const SHAPING_PROPERTY = /^object|Radius$/;
 
 const dependsOnElement = (color: string): boolean =>
   isContextual(color) && CSS.supports('color', color);
@@ -188,16 +190,14 @@ export class StyleController implements ReactiveController, StyleReader, Animati
   #unheardInFirefox(animations: Animation[]): Animation[] {
     const values = this.#values;
     const visible = values.get('visibility') === 'visible';
-    const mayBeIndirect =
-      !!this.#probes?.size ||
-      [...values].some(
-        ([name, text]) => !this.#stopOf(name) && /\d/.test(text) && isSet(name, text),
-      );
+    const isUnheardNumber = ([name, text]: [string, string]): boolean =>
+      !this.#stopOf(name) && /\d/.test(text) && text !== '0px' && isSet(name, text);
+    const mayBeIndirect = !!this.#probes?.size || [...values].some(isUnheardNumber);
     const matters = (property: string): boolean => {
       if (property === 'visibility') return true;
       if (!visible) return false;
       if (values.has(property)) return !this.#stopOf(property);
-      return property.startsWith('object') || (mayBeIndirect && INDIRECT_PROPERTY.test(property));
+      return SHAPING_PROPERTY.test(property) || (mayBeIndirect && INDIRECT_PROPERTY.test(property));
     };
     return animations.filter((animation) => animatedProperties(animation).some(matters));
   }
