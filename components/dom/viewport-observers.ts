@@ -38,7 +38,8 @@ async function endOfFrame(): Promise<void> {
 
 function placeOf(entry: IntersectionObserverEntry, [width, height]: Size): Place {
   const box = entry.boundingClientRect;
-  if (!entry.isIntersecting) return box.width || box.height ? 'far' : 'hidden';
+  // One whose image has not come yet has a place, and no size.
+  if (!entry.isIntersecting) return box.width || box.height || box.x || box.y ? 'far' : 'hidden';
   const outside = box.top > height || box.left > width || box.bottom < 0 || box.right < 0;
   return outside ? 'near' : 'visible';
 }

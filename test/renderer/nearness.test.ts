@@ -2,8 +2,9 @@ import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
 import { colorOf, settles, shows } from '../support/colors.js';
+import { serve } from '../support/files.js';
 import { canvasOf, frames, mount, nextEvent, sprite, stillOf, until } from '../support/page.js';
-import { solid } from '../support/pixels.js';
+import { solid, toBlob } from '../support/pixels.js';
 
 const src = solid([1, 1, 1, 1], 20, 20).url;
 const FAR = 'position:fixed;top:9000px';
@@ -106,6 +107,11 @@ describe('a sprite that is far away', () => {
     dispatchEvent(new Event('beforeprint'));
     expect(colorOf(printed)[0]).to.equal(0);
   });
+});
+
+it('a distant sprite that has no size until its image comes is drawn ahead too', async () => {
+  const slow = await serve('slow.png', await toBlob(solid([1, 1, 1, 1])), { delay: 200 });
+  await shows(sprite({ src: slow, effect: 'invert', style: FAR }), [0, 0, 0, 255]);
 });
 
 it('without scrollMargin, what a scroller hides is drawn before it scrolls in', async () => {
