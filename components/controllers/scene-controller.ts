@@ -34,7 +34,7 @@ export interface SceneParts {
   playback: Pick<Playback, 'steps' | 'running'>;
   viewport: Pick<
     ViewportController,
-    'place' | 'near' | 'visible' | 'box' | 'measure' | 'observePicture'
+    'place' | 'near' | 'visible' | 'box' | 'measure' | 'observePicture' | 'pictureReplaced'
   >;
   surface: Pick<SurfaceController, 'invalidate' | 'clear' | 'node'>;
   extensions: Pick<ExtensionController, 'all' | 'loading'>;
@@ -128,6 +128,10 @@ export class SceneController implements ReactiveController, Client {
     this.#report(outcome);
     this.#keepMoving(outcome);
     onPresented(outcome);
+  }
+
+  nodeChanged(node: Element): void {
+    this.#parts.viewport.pictureReplaced(node);
   }
 
   skipped(): void {

@@ -116,6 +116,10 @@ export class ViewportController implements ReactiveController, ViewportListener 
     if (picture) this.#observers!.observePicture(picture, this);
   }
 
+  pictureReplaced(node: Element): void {
+    if (this.#observedPicture) this.observePicture(node);
+  }
+
   /** Reads the size from the layout now. An element that has no box takes its natural size. */
   measure(naturalSize: Size = [0, 0]): void {
     const { width, height } = getComputedStyle(this.#options.container);

@@ -29,6 +29,8 @@ export interface Client {
   upcoming(): (readonly Step[])[];
   /** Its turn is over. Without an outcome, nothing was drawn. */
   presented(outcome?: Outcome): void;
+  /** Another node shows its picture. A still takes over between turns. */
+  nodeChanged(node: Element): void;
   /** Its turn has come, but it is not worth drawing. */
   skipped(): void;
   /** One of these calls has thrown. */
@@ -119,6 +121,7 @@ export class Surface {
       this.client.container.prepend(node);
       this.output = output;
       old?.release?.();
+      this.client.nodeChanged(node);
     }
     this.position(placement);
   }

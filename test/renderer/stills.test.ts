@@ -14,7 +14,7 @@ import {
   stillOf,
   until,
 } from '../support/page.js';
-import { expectPixels, fromFunction, opaque, soft, solid } from '../support/pixels.js';
+import { expectPixels, fromFunction, opaque, picture, soft, solid } from '../support/pixels.js';
 
 const art = soft();
 const white = solid([1, 1, 1, 1]).url;
@@ -34,6 +34,14 @@ describe('a picture that rests', () => {
     await frames();
     expect([canvasOf(element).localName, colorOf(element)[0]]).to.eql(['canvas', 102]);
     expect(element.shadowRoot.querySelectorAll('[part=canvas]')).to.have.length(1);
+  });
+
+  it('between the frames of a slow animation goes on to the next', async () => {
+    const { url } = picture(2, 1, (x) => [x, x, x, 1]);
+    const element = sprite({ src: url, columns: 2, animation: 'all', fps: 0.6 });
+    await rested(element);
+    const [level] = colorOf(element);
+    await shows(element, [255 - level]);
   });
 
   it('shares its pixels with its equals, which are counted, and freed with the last', async () => {

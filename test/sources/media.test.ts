@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';
 import { colorOf, settles, shows } from '../support/colors.js';
-import { drawn, frames, mount, nextEvent, sprite, until } from '../support/page.js';
+import { drawn, frames, mount, nextEvent, sprite, stillOf, until } from '../support/page.js';
 import { expectPixels, soft, toCanvas } from '../support/pixels.js';
 
 function fill(canvas: HTMLCanvasElement, fillStyle: string) {
@@ -98,8 +98,9 @@ describe('a child video', () => {
     await nearly(element, [0, 255, 255]);
     // Chromium's interest in a request for a video's frame lasts a second.
     await new Promise((resolve) => setTimeout(resolve, 1500));
+    await until(() => stillOf(element));
     await media.play();
-    await nearly(element, [255, 0, 255]);
+    await nearly(element, [255, 255, 0]);
   });
 
   it('draws once for each of its frames', async () => {
