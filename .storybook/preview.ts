@@ -19,6 +19,8 @@ export default {
   ],
   parameters: {
     layout: 'fullscreen',
-    options: { storySort: { order: ['Start', 'Buttons', 'Guides', 'Manual', 'Effects'] } },
+    options: {
+      storySort: { order: ['Start', 'Buttons', 'Interaction', 'Guides', 'Manual', 'Effects'] },
+    },
   },
 } satisfies Preview;

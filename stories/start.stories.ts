@@ -18,7 +18,7 @@ export const Playground: StoryObj = {
   render: () =>
     page(
       'Playground',
-      'Drop in an image, or a sheet with its image. Your files stay in this browser.',
+      'Find a look for your own art or text. Your files stay in this browser.',
       html`<effect-playground></effect-playground>`,
     ),
 };

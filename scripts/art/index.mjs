@@ -4,7 +4,8 @@ import { launchChromium } from '../browsers.mjs';
 import { items } from './items.mjs';
 import { landscape, meadow } from './landscape.mjs';
 import { displacementMap, lut, normalMap, teamMask } from './maps.mjs';
-import { FRAMES, knight, knightSheet, SIZE } from './pixel-knight.mjs';
+import { FRAMES, knight, knightLayers, knightSheet, SIZE } from './pixel-knight.mjs';
+import { realm } from './realm.mjs';
 import { shards } from './shards.mjs';
 import { skills } from './skills.mjs';
 import { stripToGif } from './strip-to-gif.mjs';
@@ -42,6 +43,11 @@ await rasterize('knight-sheet.png', svg(SIZE * FRAMES, SIZE, times(FRAMES, knigh
 write('knight-sheet.json', JSON.stringify(knightSheet('knight-sheet.png')));
 const durations = knightSheet().frames.map(({ duration }) => duration);
 write('knight.gif', stripToGif(readFileSync(file('knight-sheet.png')), durations));
+for (const layer of Object.keys(knightLayers(0))) {
+  const strip = times(FRAMES, (index) => knightLayers(index)[layer]);
+  await rasterize(`knight-${layer}.png`, svg(SIZE * FRAMES, SIZE, strip));
+}
+for (const [name, markup] of Object.entries(realm())) write(`realm-${name}.svg`, markup);
 write('skills.svg', skills());
 
 const { markup, sheet } = items('items.webp');

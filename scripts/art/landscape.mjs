@@ -1,18 +1,8 @@
-import { gradient, radial, seeded, svg, times } from './tools.mjs';
+import { gradient, radial, roughen, seeded, svg, times } from './tools.mjs';
 
 const random = seeded(20251);
 
-/** Roughens a line by moving midpoints. */
-function rough(points, depth, size) {
-  if (!depth) return points;
-  const finer = points.flatMap((point, index) => {
-    const next = points[index + 1];
-    return next
-      ? [point, point.map((value, axis) => (value + next[axis]) / 2 + random(-size, size))]
-      : [point];
-  });
-  return rough(finer, depth - 1, size / 1.9);
-}
+const rough = (points, depth, size) => roughen(points, depth, size, random);
 
 function peak(x, top, half, fill, lit, snow) {
   const side = (to) =>

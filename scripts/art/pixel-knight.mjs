@@ -54,6 +54,33 @@ const SWORDS = {
   out: [12, 11, '\n..k\n.kykkkkkkkk\nkhywwwwwwwwk\nkhoccccccck\n.kokkkkkkk\n..k'],
 };
 
+/** It hangs while the body is up, and flies while it is down. */
+const CAPES = [
+  `
+.......kkkk
+.....kkrrrr
+....krrrrrr
+...krrrrrrr
+...krrmrrrr
+..krrmrrrrr
+..krrmrrmrr
+.krrmrrmmrr
+.krmmrrmmmm
+.kyyyyyyyyy
+..kkkkkkkkk`,
+  `
+......kkkkk
+...kkkrrrrr
+.kkrrrrrrrr
+kyrrrmrrrrr
+kyrmmrrrrrr
+kyymrrrmrrr
+.kyyrrmmrrr
+..kyyymmmmm
+...kkyyyyyy
+.....kkkkkk`,
+];
+
 /** Legs, sword, and how far the body moves right and down. */
 const POSES = [
   ['stand', 'up', 0, 0],
@@ -87,16 +114,21 @@ function stamp(rows, left, top) {
     .join('');
 }
 
-/** One frame, at its place in a strip. */
-export function knight(index) {
+/** One frame's layers, at its place in a strip. */
+export function knightLayers(index) {
   const [legs, sword, right, down] = POSES[index];
   const [x, y, blade] = SWORDS[sword];
   const left = index * SIZE + 6;
-  return (
-    stamp(LEGS[legs], left + 4, 24) +
-    stamp(BODY, left + right, 5 + down) +
-    stamp(blade, left + x + right - 1, 5 + y + down)
-  );
+  return {
+    cape: stamp(CAPES[down], left + right - 5, 16 + down),
+    body: stamp(LEGS[legs], left + 4, 24) + stamp(BODY, left + right, 5 + down),
+    sword: stamp(blade, left + x + right - 1, 5 + y + down),
+  };
+}
+
+export function knight(index) {
+  const { body, sword } = knightLayers(index);
+  return body + sword;
 }
 
 /** The strip's data, as Aseprite writes it. */

@@ -28,3 +28,15 @@ export function svg(width, height, body) {
     .replace(/\d*\.\d{3,}/g, (number) => String(+Number(number).toFixed(2)))
     .replace(/\n\s+/g, ' ');
 }
+
+/** Roughens a line by moving midpoints. */
+export function roughen(points, depth, size, random) {
+  if (!depth) return points;
+  const finer = points.flatMap((point, index) => {
+    const next = points[index + 1];
+    return next
+      ? [point, point.map((value, axis) => (value + next[axis]) / 2 + random(-size, size))]
+      : [point];
+  });
+  return roughen(finer, depth - 1, size / 1.9, random);
+}

@@ -26,10 +26,10 @@ export const SKILLS: Skill[] = [
 
 /** The chain that shows each status. */
 export const LOOKS: Record<string, string> = {
-  poison: 'saturate(0.3) poison poison contrast(1.3) glow(12 #7dff3a)',
+  poison: 'saturate(0.3) poison poison contrast(1.3) glow(12 #7dff3a) bubbles(8 0.2 #7dff5c)',
   freeze: 'freeze tint(#3cc0ff color) glow(10 #e8fbff inner) shine',
   petrify: 'petrify',
-  burning: 'burning',
+  burning: 'burning embers',
 };
 
 export const openingFoes = (): Foe[] => [

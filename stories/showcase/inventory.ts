@@ -46,7 +46,7 @@ export function inventory(chosen: number, choose: (index: number) => void): Temp
           </label>`,
       )}
     </div>
-    <fx-group class=${rank} effect="foil" foil-amount="0.6">
+    <fx-group class=${rank} effect="foil(strength: 0.35, glitter: 0.2)">
       <div class="card">
         <fx-sprite sheet="art/items.json" frame=${frame} alt=""></fx-sprite>
         <p><strong>${titleOf(frame)}</strong> ${rank}</p>

@@ -55,9 +55,8 @@ class GameScreen extends LitElement {
     const button = this.querySelector<FxButton>(`[value=${skill.name}]`)!;
     this.#cooling.add(skill);
     this.requestUpdate();
-    await button
-      .playEffect('cooldown', { duration: skill.cooldown, direction: 'reverse' })
-      .finished.catch(() => {});
+    // Under reduced motion, playEffect() would skip the wait.
+    await button.animate({ '--fx-cooldown-progress': [1, 0] }, skill.cooldown).finished;
     button.playEffect('flash', 300);
     this.#cooling.delete(skill);
     this.requestUpdate();
@@ -107,6 +106,7 @@ class GameScreen extends LitElement {
         src="art/skills.svg"
         columns=${SKILLS.length}
         frame=${index}
+        effect="cooldown"
         value=${skill.name}
         aria-label=${skill.name}
         @click=${use}
@@ -135,7 +135,7 @@ class GameScreen extends LitElement {
         <img class="ground" src="art/meadow.svg" alt="" />
         <header>
           <h1>
-            <fx-text effect="gradient(#fff6c8 #f0a020, mode: normal) outline(2 #2a1206) shine"
+            <fx-text effect="gradient(#fff6c8 #f0a020, mode: normal) shine outline(2 #2a1206)"
               >Emberfall Lake</fx-text
             >
             <small>Pick a foe, then a skill. Every look is a shader.</small>
@@ -151,13 +151,15 @@ class GameScreen extends LitElement {
             >Auto battle</fx-button
           >
         </header>
-        <fx-sprite
-          class="hero"
-          src="art/hero.svg"
-          alt="The fox knight"
-          effect="wind(0.02)"
-        ></fx-sprite>
-        ${this.#foes.map((foe) => this.#foe(foe))}
+        <div class="arena">
+          <fx-sprite
+            class="hero"
+            src="art/hero.svg"
+            alt="The fox knight"
+            effect="wind(0.02)"
+          ></fx-sprite>
+          ${this.#foes.map((foe) => this.#foe(foe))}
+        </div>
         <div class="skills" role="group" aria-label="Skills">
           <fx-sprite class="backing" src="art/panel.svg" slice="28" alt=""></fx-sprite>
           ${SKILLS.map((skill, index) => this.#skill(skill, index))}

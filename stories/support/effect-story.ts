@@ -3,11 +3,11 @@ import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Parameter } from '../../chain/effect.js';
 import { findDefinition, type Definition } from '../../chain/registry.js';
+import { lettering, sprite } from './elements.js';
 import { spriteMarkup } from './markup.js';
 import { listing, page } from './page.js';
 import { changed, rangeOf, settingOf, textOf } from './parameters.js';
 import { effectAttributes, PICTURES, sampleOf } from './samples.js';
-import { sprite } from './sprite.js';
 
 function control(parameter: Parameter): ArgTypes[string] {
   const range = rangeOf(parameter);
@@ -85,6 +85,7 @@ export function effectStory(name: string): StoryObj {
         effect.description,
         html` <div class="stage pictures">
             ${Object.entries(PICTURES).map(([kind, source]) => sprite({ ...source, width: kind === 'photo' ? 384 : undefined, ...applied }))}
+            ${lettering('Victory!', applied)}
           </div>
           ${problem()} ${listing(spriteMarkup({ ...PICTURES[picture], ...applied }))}
           ${table(effect)}`,

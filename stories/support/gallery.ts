@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { BUILT_INS } from './built-ins.js';
+import { sprite } from './elements.js';
 import { page, storyUrl } from './page.js';
 import {
   effectAttributes,
@@ -9,7 +10,6 @@ import {
   type PictureName,
 } from './samples.js';
 import { matches } from './search.js';
-import { sprite } from './sprite.js';
 
 const SIZES: Record<PictureName, Attributes> = {
   character: { width: 128 },

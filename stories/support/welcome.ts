@@ -6,17 +6,17 @@ import { wholePage } from './whole-page.js';
 
 const LOOKS = [
   'none',
-  'gray',
+  'metal',
   'poison',
   'freeze',
   'petrify',
   'hue(140deg)',
-  'outline(3 gold) shine',
+  'sparkles',
   'burning(size: 0.2)',
   'dissolve(0.4)',
   'hologram',
   'ghost',
-  'glitch',
+  'shatter(0.3)',
 ];
 
 const NEXT = [
@@ -39,7 +39,10 @@ export function welcome(): TemplateResult {
   return page(
     'One picture, every look',
     'GPU shader effects for sprites, buttons and text, in plain HTML. Each of these is the same file, with another `effect`.',
-    html` <div class="stage looks">
+    html`<nav class="next" aria-label="Next steps">
+        ${NEXT.map(([id, text]) => html`<a href=${storyUrl(id)} target="_top">${text}</a>`)}
+      </nav>
+      <div class="stage looks">
         ${LOOKS.map(
           (chain) =>
             html`<figure>
@@ -48,9 +51,6 @@ export function welcome(): TemplateResult {
             </figure>`,
         )}
       </div>
-      <nav class="next" aria-label="Next steps">
-        ${NEXT.map(([id, text]) => html`<a href=${storyUrl(id)} target="_top">${text}</a>`)}
-      </nav>
       <h2>Install</h2>
       ${listing(INSTALL)}
       <h2>A first page</h2>

@@ -1,3 +1,4 @@
+// Slow: each of three frameworks compiles an app twice, and starts its type checker.
 import assert from 'node:assert/strict';
 import { cp, mkdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
 import { colorOf, install, pack, root, run, siteOf, visit } from './consumer.mjs';
+import { blocks } from './manual.mjs';
 
 // Frameworks warn of a bad hydration only in their builds for development.
 process.env.NODE_ENV = 'development';
@@ -15,7 +17,7 @@ const FRAMEWORKS = {
     app: 'App.tsx',
     checker: ['tsc'],
     plugins: () => [],
-    wrong: ['invert-amount={clicks}', 'hue-adjust="wide"'],
+    recipes: { 'Attack.tsx': blocks('docs/frameworks.md', 'tsx')[1] },
   },
   vue: {
     app: 'App.vue',
@@ -23,13 +25,11 @@ const FRAMEWORKS = {
     plugins: () => [
       vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('fx-') } } }),
     ],
-    wrong: [':invert-amount="clicks"', 'hue-adjust="wide"'],
   },
   svelte: {
     app: 'App.svelte',
     checker: ['svelte-check', '--output', 'machine'],
     plugins: () => [svelte({ configFile: false })],
-    wrong: ['invert-amount={clicks}', 'hue-adjust="wide"'],
   },
 };
 
@@ -70,7 +70,7 @@ before(async () => {
   }
 });
 
-for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS)) {
+for (const [name, { app, checker, plugins, recipes = {} }] of Object.entries(FRAMEWORKS)) {
   const [command, ...flags] = checker;
   describe(`a ${name} app`, () => {
     let folder;
@@ -90,6 +90,7 @@ for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS
       await cp(join(root, 'test/package/apps', name), folder, {
         recursive: true,
       });
+      for (const [file, code] of Object.entries(recipes)) await writeFile(join(folder, file), code);
       await writeFile(
         join(folder, 'tsconfig.json'),
         JSON.stringify({ ...TSCONFIG, include: [app, `Wrong${app}`] }),
@@ -113,15 +114,21 @@ for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS
           ),
         );
         assert.deepEqual(
-          [await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button'), faults],
+          [await colorOf(page, 'main > fx-sprite'), await colorOf(page, 'fx-button'), faults],
           [[200, 100, 50], [200, 100, 50], []],
         );
+
+        // Before any click: a second render would attach what hydration left out.
+        if (name === 'react') {
+          await page.getByTitle('Ended').waitFor();
+          assert.deepEqual(await colorOf(page, 'aside fx-sprite'), [200, 100, 50]);
+        }
 
         await page.mouse.click(150, 100);
         await page.locator('output', { hasText: 'Unknown effect "nope"' }).waitFor();
         await page.mouse.click(150, 100);
         assert.deepEqual(
-          [await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button')],
+          [await colorOf(page, 'main > fx-sprite'), await colorOf(page, 'fx-button')],
           [
             [55, 155, 205],
             [105, 105, 105],
@@ -135,12 +142,13 @@ for (const [name, { app, checker, plugins, wrong }] of Object.entries(FRAMEWORKS
       });
     }
 
-    it('type-checks, but not with a wrong type', async () => {
+    it('type-checks, but not with a wrong type on any of the four elements', async () => {
       // One run for both, since a checker takes seconds to start.
       const code = await readFile(join(folder, app), 'utf8');
-      await writeFile(join(folder, `Wrong${app}`), code.replace(...wrong));
+      const wrong = code.replace(/<fx-(sprite|button|text|group)\b/g, '$& glow-position="wide"');
+      await writeFile(join(folder, `Wrong${app}`), wrong);
       const output = await check().catch(({ message }) => message);
-      assert.equal(output.match(COMPLAINT)?.length, 1, output);
+      assert.equal(output.match(COMPLAINT)?.length, 4, output);
       assert.match(output, /WrongApp[^]*wide\\?"' is not assignable/);
     });
   });

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { cp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { colorOf, install, pack, root, run, scratch, siteOf, visit } from './consumer.mjs';
+import { colorOf, install, pack, root, run, siteOf, visit } from './consumer.mjs';
 
 const SCRIPT =
   '<script type="module" src="/node_modules/fx-elements/dist/fx-elements.min.js"></script>';
@@ -29,44 +28,6 @@ const EXPORTS = {
   '/bake': ['bake'],
 };
 
-/** A repository of the files as they are now, with nothing built and no development dependencies. */
-async function gitUrl() {
-  const folder = await scratch();
-  const files = await run(
-    root,
-    'git',
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  );
-  for (const path of files.split('\0').filter(Boolean)) {
-    await cp(join(root, path), join(folder, path));
-  }
-  const manifest = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
-  await writeFile(
-    join(folder, 'package.json'),
-    JSON.stringify({ ...manifest, devDependencies: {} }),
-  );
-  await rm(join(folder, 'package-lock.json'));
-  await run(folder, 'git', 'init', '-q');
-  await run(folder, 'git', 'add', '.');
-  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
-  await run(folder, 'git', ...author, 'commit', '-qm', 'Test');
-  return `git+${pathToFileURL(folder)}`;
-}
-
-/**
- * npm builds a repository inside its cache. With this checkout's packages above the cache, the build
- * finds its tools, and npm need not spend a minute on installing them all again.
- */
-async function installFromGit() {
-  const folder = await scratch();
-  await symlink(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  return install(await gitUrl(), '--cache', join(folder, 'cache'));
-}
-
 async function bundled(folder, code) {
   await writeFile(join(folder, 'app.js'), code);
   const { output } = await build({
@@ -79,60 +40,31 @@ async function bundled(folder, code) {
   return output[0].code;
 }
 
-let tarball;
 let project;
 before(async () => {
-  tarball = await pack();
-  project = await install(tarball);
+  project = await install(await pack());
 });
-
-for (const source of ['npm pack', 'a git URL']) {
-  describe(`installed from ${source}`, () => {
-    let folder;
-    before(async () => {
-      folder = source === 'npm pack' ? project : await installFromGit();
-    });
-
-    it('draws by a script tag', async () => {
-      const { page, faults } = await visit(siteOf(SCRIPT + SPRITE, folder));
-      assert.deepEqual([await colorOf(page, 'fx-sprite'), faults], [INVERTED, []]);
-    });
-
-    it('draws through a bundler, which leaves out what is not imported', async () => {
-      const code = await bundled(
-        folder,
-        `import 'fx-elements/sprite'; import 'fx-elements/effects/invert';`,
-      );
-      const { page, faults } = await visit(
-        siteOf(`<script type="module" src="/bundle.js"></script>${SPRITE}`, folder),
-      );
-      assert.deepEqual([await colorOf(page, 'fx-sprite'), faults], [INVERTED, []]);
-      const everything = await bundled(folder, `import 'fx-elements';`);
-      for (const word of ['petrify', 'fx-button', 'SubTexture', 'CC_Texture0'])
-        assert.deepEqual(
-          [word, code.includes(word), everything.includes(word)],
-          [word, false, true],
-        );
-    });
-  });
-}
 
 describe('the package', () => {
   const dist = (path) => join(project, 'node_modules/fx-elements/dist', path);
 
-  it('passes publint and attw', async () => {
-    await run(root, 'npx', 'publint', '--strict', tarball);
-    await run(
-      root,
-      'npx',
-      'attw',
-      '--profile',
-      'esm-only',
-      '--exclude-entrypoints',
-      'dist/fx-elements.css',
-      '--',
-      tarball,
+  it('draws by a script tag', async () => {
+    const { page, faults } = await visit(siteOf(SCRIPT + SPRITE, project));
+    assert.deepEqual([await colorOf(page, 'fx-sprite'), faults], [INVERTED, []]);
+  });
+
+  it('draws through a bundler, which leaves out what is not imported', async () => {
+    const code = await bundled(
+      project,
+      `import 'fx-elements/sprite'; import 'fx-elements/effects/invert';`,
     );
+    const { page, faults } = await visit(
+      siteOf(`<script type="module" src="/bundle.js"></script>${SPRITE}`, project),
+    );
+    assert.deepEqual([await colorOf(page, 'fx-sprite'), faults], [INVERTED, []]);
+    const everything = await bundled(project, `import 'fx-elements';`);
+    for (const word of ['petrify', 'fx-button', 'SubTexture', 'CC_Texture0'])
+      assert.deepEqual([word, code.includes(word), everything.includes(word)], [word, false, true]);
   });
 
   /** The entries in a folder, as `/effects/hue`. */

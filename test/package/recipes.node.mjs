@@ -64,7 +64,7 @@ describe('the recipes', () => {
       const has = async (name, isIt) => (await colorsIn(page, `[alt=${name}]`)).colors.some(isIt);
       const isGold = (color) => `${color}` === '255,215,0';
       const isColoured = ([red, green]) => Math.abs(red - green) > 2;
-      await page.getByRole('img', { name: 'Sword' }).click();
+      await page.locator('[alt=Sword]').click();
       assert.deepEqual([await has('Sword', isGold), await has('Staff', isGold)], [true, false]);
       await page.keyboard.press('ArrowRight');
       assert.deepEqual([await has('Sword', isGold), await has('Staff', isGold)], [false, true]);

@@ -1,3 +1,4 @@
+// Slow: the picker compiles dozens of effects, on a desktop and on a phone.
 // A user's whole job, which ends in a project that has the package installed. It needs a build.
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
@@ -105,7 +106,7 @@ for (const [how, screen, hands] of [
       await page.getByRole('searchbox').fill(name);
       await hands.press(button(page.getByRole('dialog'), name));
     }
-    await hands.type(page.getByRole('textbox', { name: 'color' }), 'yellow');
+    await hands.type(page.getByRole('textbox', { name: 'color', exact: true }), 'yellow');
     assert.deepEqual(colors(await drawn(stage(page))), [
       [0, 255, 0, 255],
       [255, 255, 0, 255],

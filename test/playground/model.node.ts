@@ -10,7 +10,7 @@ import { writeHtml } from '../../stories/playground/markup/html.js';
 import { writeJsx } from '../../stories/playground/markup/jsx.js';
 import { markupOf, projectUrl } from '../../stories/playground/markup/markup.js';
 import { newStep, withChain, withSubject } from '../../stories/playground/model/edits.js';
-import { BUILT_INS, findEffect, readShader } from '../../stories/playground/model/effects.js';
+import { findEffect, readShader } from '../../stories/playground/model/effects.js';
 import {
   endGesture,
   record,
@@ -20,6 +20,7 @@ import {
 } from '../../stories/playground/model/history.js';
 import { RECIPES } from '../../stories/playground/model/recipes.js';
 import { FIRST_WORK, SAMPLE_FILES } from '../../stories/playground/model/samples.js';
+import { BUILT_INS } from '../../stories/support/built-ins.js';
 
 const { look } = FIRST_WORK;
 const step = (name, values = {}) => ({ name, values });

@@ -72,6 +72,7 @@ export async function open(profile, url = '/') {
 export const stage = (page) => page.locator('.subject :is(fx-sprite, fx-text)');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const notice = (page) => page.getByLabel('Picture problems');
 export const code = (page) => page.locator('playground-code pre').first();
 
 /** Waits until the element's text matches. */

@@ -107,7 +107,9 @@ export async function choosePicture(
   if (best && best !== current) return sheetPicture(best, files, added);
   if (current && (best || !current.firstImage)) {
     const fresh = await sheetPicture(current, files, added);
-    const src = current.firstImage ? undefined : (fresh.src ?? picture.src);
+    // An image that stood in for the first page may have proved to be another page's.
+    const standIn = current.uses.some((name) => name === picture.src) ? undefined : picture.src;
+    const src = current.firstImage ? undefined : (fresh.src ?? standIn);
     if (best || added.some(({ name }) => name === src)) return { ...fresh, ...picture, src };
   }
   for (const file of added) if (await continues(file, before)) return picture;

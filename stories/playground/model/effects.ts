@@ -2,10 +2,8 @@
 import type { Effect } from '../../../chain/effect.js';
 import { memo } from '../../../chain/memo.js';
 import { toEffect } from '../../../dialects/index.js';
-import * as builtIns from '../../../shaders/index.js';
+import { BUILT_INS } from '../../support/built-ins.js';
 import { type Look, SHADER_NAME } from './look.js';
-
-export const BUILT_INS: readonly Effect[] = Object.values(builtIns);
 
 /** An image that is unset or is written out, as `url(data:…)`, takes no request. */
 const NEEDS_NO_REQUEST = /^($|(url\(["']?)?data:image\/)/;

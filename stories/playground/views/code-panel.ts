@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { listing } from '../../support/page.js';
+import { listing, storyUrl } from '../../support/page.js';
 import { download } from '../export/download.js';
 import { baseName, urlOf } from '../files/urls.js';
 import { writeCss, writeHtmlForCss } from '../markup/css.js';
@@ -57,7 +57,7 @@ class CodePanel extends View {
       ${WRITERS[this.#language].map((write) => listing(write(markup)))}
       <small>
         It needs
-        <code>npm install fx-elements</code
+        <a href=${storyUrl('start--welcome')} target="_blank">the package</a
         >${buttons.length ? html`, and beside the page:${buttons}` : '.'}
       </small>`;
   }

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Effect } from '../../../chain/effect.js';
+import { BUILT_INS } from '../../support/built-ins.js';
 import { matches } from '../../support/search.js';
 import { liveMarkup } from '../markup/live.js';
 import { posed } from '../markup/markup.js';
 import { newStep, withChain } from '../model/edits.js';
-import { BUILT_INS } from '../model/effects.js';
 import type { Step } from '../model/look.js';
 import { RECIPES } from '../model/recipes.js';
 import { inputOf } from './controls.js';
@@ -44,7 +44,7 @@ class EffectPicker extends DialogView {
     const query = this.#query.trim().toLowerCase();
     const rank = ({ name }: Effect): number => (query && name.startsWith(query) ? name.length : 99);
     return BUILT_INS.filter((effect) => matches(effect, query))
-      .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name))
+      .sort((a, b) => rank(a) - rank(b))
       .map(({ name, description }) => {
         const steps = [newStep(name, look)];
         return { name, hint: description, steps, chain: [...look.chains[layer], ...steps] };

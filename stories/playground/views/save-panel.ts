@@ -136,7 +136,7 @@ class SavePanel extends View {
     return html`<div class="section-head"><h2>Image</h2></div>
       <div class="options">
         ${this.#select('Size', 'size', SIZES)}
-        ${this.#select('Length', 'seconds', [['', `${natural} (auto)`], ...SECONDS])}
+        ${this.#select('Length', 'seconds', [['', `Auto: ${natural}`], ...SECONDS])}
         ${this.#select('Frame rate', 'rate', RATES)}
         ${this.#hasProgress ? checkbox('Run progress from 0 to 1', this.#settings.runsProgress, setRunsProgress) : nothing}
       </div>

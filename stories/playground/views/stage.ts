@@ -126,9 +126,12 @@ export class Stage extends View {
         </button>
         <button @click=${this.#togglePlaying}>${this.#playing ? 'Pause' : 'Play'}</button>
       </div>
-      <p class="problem" role="status" aria-label="Picture problems">
-        ${notice ?? this.#problem}
-      </p>`;
+      <p
+        class="problem"
+        role="status"
+        aria-label="Picture problems"
+        .textContent=${notice ?? this.#problem}
+      ></p>`;
   }
 }
 

@@ -1,6 +1,14 @@
 import 'fx-elements';
 import type {} from 'fx-elements/types/react';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
+// The test copies this from docs/frameworks.md.
+import { Attack } from './Attack.js';
+
+const frame = { x: 0, y: 0, w: 40, h: 40 };
+const SHEET = {
+  frames: { attack0: { frame }, attack1: { frame } },
+  meta: { image: '/orange.png' },
+};
 
 // A program's own typing of custom properties must not clash with ours.
 declare module 'react' {
@@ -13,6 +21,8 @@ declare module 'react' {
 export default function App() {
   const [clicks, setClicks] = useState(0);
   const [error, setError] = useState('');
+  const [hasEnded, setHasEnded] = useState(false);
+  const onEnd = useCallback(() => setHasEnded(true), []);
   return (
     <>
       <fx-sprite
@@ -30,6 +40,14 @@ export default function App() {
         {clicks} clicks
       </fx-button>
       <output style={{ '--fx-effect': 'glow', '--fx-glow-radius': clicks }}>{error}</output>
+      <fx-group effect="outline" outline-width={2}>
+        <fx-text effect="hue" hue-adjust={clicks}>
+          Text
+        </fx-text>
+      </fx-group>
+      <aside title={hasEnded ? 'Ended' : 'Playing'}>
+        <Attack sheet={SHEET} onEnd={onEnd} />
+      </aside>
     </>
   );
 }

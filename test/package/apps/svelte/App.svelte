@@ -10,3 +10,4 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
 <fx-button src="/orange.png" width={200} disabled={clicks > 0} onclick={() => clicks++}>{clicks} clicks</fx-button>
 <output>{error}</output>
+<fx-group effect="outline" outline-width={2}><fx-text effect="hue" hue-adjust={clicks}>Text</fx-text></fx-group>

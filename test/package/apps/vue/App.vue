@@ -18,4 +18,7 @@ const error = ref('');
     >{{ clicks }} clicks</fx-button
   >
   <output>{{ error }}</output>
+  <fx-group effect="outline" :outline-width="2"
+    ><fx-text effect="hue" :hue-adjust="clicks">Text</fx-text></fx-group
+  >
 </template>

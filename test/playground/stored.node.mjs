@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  BLUE,
+  fixture,
+  FIXTURE_COLOR,
+  FIXTURE_LOOK,
+  linkTo,
+  pack,
+  RED,
+  SHELF,
+  square,
+  step,
+} from './looks.mjs';
+import {
+  button,
+  code,
+  drawn,
+  isSaved,
+  newProfile,
+  notice,
+  open,
+  origin,
+  pick,
+  png,
+  radio,
+  savePng,
+  shows,
+  stage,
+} from './support.mjs';
+
+describe('what is stored', () => {
+  /** Writes records as a release would have, and gives the works that are there now. */
+  async function useDatabase(profile, { works = [], files = [] } = {}, version = 1) {
+    const page = await profile.newPage();
+    await page.goto('/blank');
+    const found = await page.evaluate(
+      async ({ works, files, version }) => {
+        const done = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const request = indexedDB.open('fx-playground', version);
+        request.onupgradeneeded = ({ oldVersion }) => {
+          if (oldVersion) return;
+          request.result.createObjectStore('works', { keyPath: 'id', autoIncrement: true });
+          request.result.createObjectStore('files', { keyPath: ['work', 'name'] });
+        };
+        const transaction = (await done(request)).transaction(['works', 'files'], 'readwrite');
+        for (const work of works) transaction.objectStore('works').put(work);
+        for (const file of files) {
+          transaction
+            .objectStore('files')
+            .put({ ...file, bytes: Uint8Array.fromBase64(file.bytes) });
+        }
+        const all = transaction.objectStore('works').getAll();
+        await new Promise((resolve) => (transaction.oncomplete = resolve));
+        return all.result;
+      },
+      { works, files, version },
+    );
+    await page.close();
+    return found;
+  }
+
+  it('of version 1 opens whole, from the browser and from a link', async () => {
+    const profile = await newProfile();
+    await useDatabase(profile, SHELF);
+    const kept = await open(profile);
+    const linked = await open(null, `/${fixture('link-1.txt').trim()}`);
+    assert.equal(await code(kept).textContent(), await code(linked).textContent());
+    for (const page of [kept, linked]) {
+      assert.deepEqual((await drawn(stage(page))).middle, FIXTURE_COLOR);
+    }
+    await radio(kept, 'Light').check();
+    await isSaved(kept);
+    const [{ id, look }, ...others] = await useDatabase(profile);
+    assert.deepEqual([id, look, others], [1, { ...FIXTURE_LOOK, backdrop: 'light' }, []]);
+  });
+
+  it('by a newer release is left as it is', async () => {
+    const profile = await newProfile();
+    const newer = { id: 1, version: 2, revision: 1, savedAt: 1, look: { layers: [] } };
+    await useDatabase(profile, { works: [newer] });
+    const page = await open(profile);
+    await shows(page.getByRole('alert'), 'newer release');
+    await radio(page, 'Light').check();
+    await isSaved(page);
+    const works = await useDatabase(profile, {}, 2);
+    assert.deepEqual([works[0], works.length], [newer, 2]);
+
+    await radio(page, 'Dark').check();
+    await shows(page.locator('.saved'), 'Not saved: a newer release');
+    assert.deepEqual(await useDatabase(profile, {}, 2), works);
+  });
+
+  it('is replaced neither by another tab nor by a link', async () => {
+    const profile = await newProfile();
+    await useDatabase(profile, SHELF);
+    const tabs = [await open(profile), await open(profile), await open(profile, linkTo())];
+    for (const [i, page] of tabs.entries()) {
+      await page.getByLabel('Description').fill(`tab ${i}`);
+      await isSaved(page);
+    }
+    for (const [i, page] of tabs.entries()) {
+      await page.reload();
+      await shows(code(page), `alt="tab ${i}"`);
+    }
+    assert.deepEqual((await drawn(stage(tabs[1]))).middle, FIXTURE_COLOR);
+
+    const page = tabs[2];
+    page.on('dialog', (question) => question.accept());
+    await button(page, 'My looks').click();
+    await page
+      .getByRole('button', { name: /^Delete gems.json/ })
+      .first()
+      .click();
+    await page.getByRole('listitem').nth(2).waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: /^gems.json/ }).click();
+    await shows(code(page), 'alt="tab 0"');
+    assert.deepEqual((await drawn(stage(page))).middle, FIXTURE_COLOR);
+  });
+
+  // A request for any of these would be a fault: see support.mjs.
+  it("in a stranger's link fetches nothing, and adds no markup", async () => {
+    const away = `${origin()}/away`;
+    const sampler = `uniform sampler2D map; // = url(${away}.png)
+      vec4 fxColor(vec4 color, vec2 uv) { return texture(map, uv); }`;
+    const include = `shader_type canvas_item;\n#include "away.gdshaderinc"\nvoid fragment() {}`;
+    const alt = '"><img src=/away.png>';
+    const steps = [
+      step('mask', { image: `${away}.png` }),
+      step('opacity', { value: `1) mask(url(${away}.png)` }),
+      step('my-shader'),
+    ];
+    const shader = (glsl) => ({ shader: { glsl, padding: 0 } });
+    const sheet = (...rest) =>
+      linkTo([], { picture: { sheet: 'a.json' } }, [pack('a', ...rest), square('a.png', RED)]);
+
+    const page = await open(
+      null,
+      linkTo(steps, { picture: { src: 'art/potion.svg', alt }, ...shader(sampler) }),
+    );
+    await drawn(stage(page));
+    assert.equal(await stage(page).getAttribute('effect'), 'mask opacity');
+    assert.equal(await page.locator('img').count(), 0);
+    for (const [link, message] of [
+      [linkTo(steps, { picture: { src: `${away}.png` }, ...shader(include) }), 'This look needs'],
+      [sheet(`${away}.png`), 'needs away.png'],
+      [sheet('a.png', `${away}.json`), 'needs away.json'],
+    ]) {
+      await page.goto(link);
+      await shows(notice(page), message);
+      await drawn(stage(page));
+    }
+    await page.goto('/#look=1.broken');
+    await shows(page.getByRole('alert'), 'Cannot open this link: it is cut off or damaged');
+  });
+
+  it('without its file shows a sample, and takes up its settings when the file comes', async () => {
+    const page = await open(
+      null,
+      linkTo([], { picture: { src: 'strip.png', columns: '2', frame: '1' } }),
+    );
+    await shows(notice(page), 'This look needs strip.png');
+    await shows(code(page), 'hero.svg');
+    await pick(
+      page,
+      png('strip.png', 16, 8, (x) => (x < 8 ? RED : BLUE)),
+    );
+    await shows(code(page), 'strip.png');
+    assert.deepEqual((await savePng(page)).middle, BLUE);
+  });
+});
