@@ -115,7 +115,7 @@ describe('with no script, and a real pointer,', () => {
     await page.locator('.cape').evaluate((cape) => (cape.time = '1500ms'));
     await page.getByLabel('Sword').check();
     const frames = await page
-      .locator('.doll > *')
+      .locator('.doll fx-sprite')
       .evaluateAll((layers) =>
         Promise.all(layers.map((layer) => layer.rendered().then(() => layer.currentFrame.index))),
       );

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { build } from 'vite';
@@ -136,12 +136,6 @@ describe('the package', () => {
       (await entriesIn('effects')).sort(),
       names.map((name) => `/effects/${name}`).sort(),
     );
-  });
-
-  it('has typings that a strict program checks, with those of its dependencies', async () => {
-    await cp(join(root, 'test/package/apps/plain.ts'), join(project, 'plain.ts'));
-    const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
-    await run(project, join(root, 'node_modules/.bin/tsc'), ...flags, 'plain.ts');
   });
 
   it("tells editors of every effect's attributes and properties", async () => {

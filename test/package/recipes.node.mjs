@@ -1,3 +1,4 @@
+// Slow: Vite builds two projects, one of them with PixiJS.
 import assert from 'node:assert/strict';
 import { mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';

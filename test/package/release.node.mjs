@@ -1,4 +1,4 @@
-// Slow: npm builds the whole library to install it from git, and attw compiles its typings.
+// Slow: npm builds the whole library to install it from git, and attw and tsc compile its typings.
 import assert from 'node:assert/strict';
 import { cp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -55,6 +55,13 @@ describe('the package', () => {
       <fx-sprite src="/orange.png" effect="invert"></fx-sprite>`;
     const { page, faults } = await visit(siteOf(html, project));
     assert.deepEqual([await colorOf(page, 'fx-sprite'), faults], [[55, 155, 205], []]);
+  });
+
+  it('has typings that a strict program checks, with those of its dependencies', async () => {
+    const project = await install(await pack());
+    await cp(join(root, 'test/package/apps/plain.ts'), join(project, 'plain.ts'));
+    const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
+    await run(project, join(root, 'node_modules/.bin/tsc'), ...flags, 'plain.ts');
   });
 
   it('passes publint and attw', async () => {

@@ -2,7 +2,18 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
-import { BLUE, fixture, GREEN, linkTo, pack, RED, square, step } from './looks.mjs';
+import {
+  BLUE,
+  fixture,
+  FIXTURE_COLOR,
+  GREEN,
+  linkTo,
+  pack,
+  RED,
+  SHELF,
+  square,
+  step,
+} from './looks.mjs';
 import {
   addEffect,
   bring,
@@ -10,6 +21,7 @@ import {
   code,
   downloads,
   drawn,
+  isSaved,
   json,
   newProfile,
   notice,
@@ -22,6 +34,7 @@ import {
   savePng,
   shows,
   stage,
+  useDatabase,
 } from './support.mjs';
 
 describe('files', () => {
@@ -235,6 +248,33 @@ describe('the shader editor', () => {
     await radio(page, 'Shader').check();
     await shows(page.locator('[data-problem]'), 'return vec4(colour');
   });
+});
+
+it('kept work is replaced neither by another tab nor by a link', async () => {
+  const profile = await newProfile();
+  await useDatabase(profile, SHELF);
+  const tabs = [await open(profile), await open(profile), await open(profile, linkTo())];
+  for (const [i, page] of tabs.entries()) {
+    await page.getByLabel('Description').fill(`tab ${i}`);
+    await isSaved(page);
+  }
+  for (const [i, page] of tabs.entries()) {
+    await page.reload();
+    await shows(code(page), `alt="tab ${i}"`);
+  }
+  assert.deepEqual((await drawn(stage(tabs[1]))).middle, FIXTURE_COLOR);
+
+  const page = tabs[2];
+  page.on('dialog', (question) => question.accept());
+  await button(page, 'My looks').click();
+  await page
+    .getByRole('button', { name: /^Delete gems.json/ })
+    .first()
+    .click();
+  await page.getByRole('listitem').nth(2).waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: /^gems.json/ }).click();
+  await shows(code(page), 'alt="tab 0"');
+  assert.deepEqual((await drawn(stage(page))).middle, FIXTURE_COLOR);
 });
 
 it('passes axe in each panel and dialog, on dark and on light', async () => {

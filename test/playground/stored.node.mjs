@@ -13,7 +13,6 @@ import {
   step,
 } from './looks.mjs';
 import {
-  button,
   code,
   drawn,
   isSaved,
@@ -27,40 +26,10 @@ import {
   savePng,
   shows,
   stage,
+  useDatabase,
 } from './support.mjs';
 
 describe('what is stored', () => {
-  /** Writes records as a release would have, and gives the works that are there now. */
-  async function useDatabase(profile, { works = [], files = [] } = {}, version = 1) {
-    const page = await profile.newPage();
-    await page.goto('/blank');
-    const found = await page.evaluate(
-      async ({ works, files, version }) => {
-        const done = (request) =>
-          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-        const request = indexedDB.open('fx-playground', version);
-        request.onupgradeneeded = ({ oldVersion }) => {
-          if (oldVersion) return;
-          request.result.createObjectStore('works', { keyPath: 'id', autoIncrement: true });
-          request.result.createObjectStore('files', { keyPath: ['work', 'name'] });
-        };
-        const transaction = (await done(request)).transaction(['works', 'files'], 'readwrite');
-        for (const work of works) transaction.objectStore('works').put(work);
-        for (const file of files) {
-          transaction
-            .objectStore('files')
-            .put({ ...file, bytes: Uint8Array.fromBase64(file.bytes) });
-        }
-        const all = transaction.objectStore('works').getAll();
-        await new Promise((resolve) => (transaction.oncomplete = resolve));
-        return all.result;
-      },
-      { works, files, version },
-    );
-    await page.close();
-    return found;
-  }
-
   it('of version 1 opens whole, from the browser and from a link', async () => {
     const profile = await newProfile();
     await useDatabase(profile, SHELF);
@@ -90,33 +59,6 @@ describe('what is stored', () => {
     await radio(page, 'Dark').check();
     await shows(page.locator('.saved'), 'Not saved: a newer release');
     assert.deepEqual(await useDatabase(profile, {}, 2), works);
-  });
-
-  it('is replaced neither by another tab nor by a link', async () => {
-    const profile = await newProfile();
-    await useDatabase(profile, SHELF);
-    const tabs = [await open(profile), await open(profile), await open(profile, linkTo())];
-    for (const [i, page] of tabs.entries()) {
-      await page.getByLabel('Description').fill(`tab ${i}`);
-      await isSaved(page);
-    }
-    for (const [i, page] of tabs.entries()) {
-      await page.reload();
-      await shows(code(page), `alt="tab ${i}"`);
-    }
-    assert.deepEqual((await drawn(stage(tabs[1]))).middle, FIXTURE_COLOR);
-
-    const page = tabs[2];
-    page.on('dialog', (question) => question.accept());
-    await button(page, 'My looks').click();
-    await page
-      .getByRole('button', { name: /^Delete gems.json/ })
-      .first()
-      .click();
-    await page.getByRole('listitem').nth(2).waitFor({ state: 'detached' });
-    await page.getByRole('button', { name: /^gems.json/ }).click();
-    await shows(code(page), 'alt="tab 0"');
-    assert.deepEqual((await drawn(stage(page))).middle, FIXTURE_COLOR);
   });
 
   // A request for any of these would be a fault: see support.mjs.

@@ -160,3 +160,32 @@ export async function drawn(element) {
   });
   return picture(Uint8Array.from(bytes));
 }
+
+/** Writes records as a release would have, and gives the works that are there now. */
+export async function useDatabase(profile, { works = [], files = [] } = {}, version = 1) {
+  const page = await profile.newPage();
+  await page.goto('/blank');
+  const found = await page.evaluate(
+    async ({ works, files, version }) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const request = indexedDB.open('fx-playground', version);
+      request.onupgradeneeded = ({ oldVersion }) => {
+        if (oldVersion) return;
+        request.result.createObjectStore('works', { keyPath: 'id', autoIncrement: true });
+        request.result.createObjectStore('files', { keyPath: ['work', 'name'] });
+      };
+      const transaction = (await done(request)).transaction(['works', 'files'], 'readwrite');
+      for (const work of works) transaction.objectStore('works').put(work);
+      for (const file of files) {
+        transaction.objectStore('files').put({ ...file, bytes: Uint8Array.fromBase64(file.bytes) });
+      }
+      const all = transaction.objectStore('works').getAll();
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      return all.result;
+    },
+    { works, files, version },
+  );
+  await page.close();
+  return found;
+}
