@@ -179,11 +179,12 @@ export function unsupported(file: string, { title }: Engine): string {
  * what draws in one release keeps its dialect in the next. It throws where there is none.
  */
 export function detectDialect(files: Files): string {
-  const { file } = files.fragment;
   const byEntry = byEntryPoint(files.fragment);
   const engine = engineOf(files);
   if (byEntry && !(engine && isForeign(files, byEntry, engine))) return byEntry;
   if (engine?.dialect) return engine.dialect;
+  const isInFragment = engineOf({ ...files, vertex: undefined }) === engine;
+  const { file } = isInFragment ? files.fragment : files.vertex!;
   if (engine && byEntry) throw new Refusal(unsupported(file, engine));
   if (engine) throw new Error(unsupported(file, engine));
   throw missingEntryPoint(files.fragment, 'fxColor, fxWarp, fxMain, main, mainImage or transition');

@@ -88,6 +88,8 @@ class DeclarationReader implements Declarations {
   #readOutermost(token: Token, index: number): void {
     const statement = this.#statement;
     const { text } = token;
+    // In Godot, `precision` and `layout` are free as names.
+    const endsName = /^[;,=[]$/.test(this.#tokens[index + 1]?.text);
     if (text === '[') {
       statement.bracketed = [];
     } else if (text === ']') {
@@ -96,7 +98,7 @@ class DeclarationReader implements Declarations {
       else statement.typeLength = length;
     } else if (text === '=' && statement.current) {
       statement.current.value = [token];
-    } else if (isQualifier(text)) {
+    } else if (isQualifier(text) && !endsName) {
       if (statement.qualifiers.length < MAX_QUALIFIERS) statement.qualifiers.push(token);
     } else if (isName(text) && text !== 'struct') {
       this.#readName(token, index);

@@ -41,6 +41,8 @@ function filterUniforms(): Givens {
     inputSize,
     inputPixel,
     outputFrame,
+    sourceFrame: outputFrame,
+    destinationFrame: outputFrame,
     inputClamp,
     filterClamp: inputClamp,
     filterArea: vec4(({ size }) => [...size, 0, 0]),
@@ -64,6 +66,8 @@ function givensOf(fragment: Source, vertex: Source): Givens {
   for (const { name, type } of [...fragment.globals, ...vertex.globals]) {
     if (Object.hasOwn(givens, name) && givens[name].type !== type) delete givens[name];
   }
+  // Before version 8, `uTexture` is a free name for a second image.
+  if (fragment.globals.some(({ name }) => name === 'uSampler')) delete givens.uTexture;
   if (usesAny(fragment, 'uSampler', 'uTexture')) return givens;
   const samplers = fragment.globals.filter(({ name }) => name !== 'uBackTexture');
   return { ...givens, ...firstSamplerAsPicture(samplers, givens) };

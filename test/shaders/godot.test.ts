@@ -128,6 +128,15 @@ describe('Godot shaders', () => {
     expectPixels(await drawWith(glsl, image), flat(image, [0.2, 0.4, 0.6, 1]), 1);
   });
 
+  it('may leave out the last semicolon of a block, and name a uniform `precision`', async () => {
+    const glsl = shader(
+      'if (UV.x < 0.0) { discard } else { COLOR = vec4(part(), precision, 0, 1) }',
+      `uniform float precision : hint_range(0, 1) = 0.4;
+      float part() { float parts[2] = {0.1, 0.2}; return parts[1] }`,
+    );
+    expectPixels(await drawWith(glsl, image), flat(image, [0.2, 0.4, 0, 1]), 1);
+  });
+
   it('give an unset sampler the colour of its hint', async () => {
     const glsl = shader(
       'COLOR = vec4(texture(a, UV).r * texture(b, UV).a, texture(b, UV).g + texture(c, UV).a, texture(d, UV).g, 1);',

@@ -68,6 +68,21 @@ describe('PixiJS filters', () => {
     expectPixels(await drawWith(glsl, image), shifted(image, 2, 3), 1);
   });
 
+  it('are given the two frames of early version 5', async () => {
+    const glsl = `${OLD_HEAD} uniform vec4 sourceFrame, destinationFrame;
+      void main() {
+        vec2 shift = vec2(2.0 / sourceFrame.z, 3.0 / destinationFrame.w) + destinationFrame.xy;
+        gl_FragColor = texture2D(uSampler, vTextureCoord + shift);
+      }`;
+    expectPixels(await drawWith(glsl, image), shifted(image, 2, 3), 1);
+  });
+
+  it('take uTexture as an image of their own, beside uSampler', async () => {
+    const glsl = `${OLD_HEAD} uniform sampler2D uTexture;
+      void main() { gl_FragColor = texture2D(uTexture, vTextureCoord); }`;
+    expectPixels(await drawWith(glsl, image, { 'own-texture': sheer.url }), sheer, 1);
+  });
+
   it('link whatever types the stages declare in the same place', async () => {
     const vertex = `uniform mat3 projectionMatrix; ${PAIRS['version 4'].vertex.replace('uniform mat3 projectionMatrix;', '')}`;
     const glsl = `uniform sampler2D uSampler; ${OLD.replace('uniform sampler2D uSampler;', '')}`;
