@@ -26,7 +26,9 @@ vec2 _arc(vec2 uv, vec2 bend, float alive) {
   float halo = 1.2 * exp(-away / (2.2 * halfWidth + 0.3)) + 0.3 * exp(-away / (0.7 * u_jag));
   // In pixel art an arc is whole pixels, white where it is strongest, with little halo.
   if (u_crisp) return step(away, 0.55) * step(vec2(0.9, 0.25), vec2(alive)) + vec2(0, 0.3 * halo * alive);
-  return vec2(core, halo * alive);
+  // Only a strong arc is white, and within a sheath of colour: white alone would vanish on a light page.
+  float sheath = clamp((halfWidth + 0.7 - away) * fxDensity + 0.5, 0.0, min(2.0 * alive, 0.9));
+  return vec2(core * smoothstep(0.3, 0.9, alive), max(halo * alive, sheath));
 }
 
 vec4 fxMain(vec2 uv) {
@@ -48,7 +50,7 @@ vec4 fxMain(vec2 uv) {
 
   // Over the art it is fainter, so that a face or a word stays clear.
   vec4 color = fxSource(uv);
-  light = min(light, 1.0) * (1.0 - vec2(0.35, 0.55) * color.a);
+  light = min(light, 1.0) * (1.0 - vec2(0.55, 0.75) * color.a);
   color = mix(color, vec4(u_color.rgb, 1), light.y);
   return mix(color, vec4(0.85 + 0.15 * u_color.rgb, 1), light.x);
 }

@@ -19,6 +19,9 @@ vec4 fxMain(vec2 uv) {
   // The light comes from beside the extrusion, so that its two flanks differ.
   vec2 beside = vec2(u_along.y, -u_along.x);
   float facing = dot(outward, dot(beside, _LIGHT) < 0.0 ? -beside : beside);
-  vec3 paint = mix(fxStraight(sum + 0.01 * fxSource(uv)), u_color.rgb, u_color.a);
-  return vec4(min(paint * (0.88 + 0.32 * facing), 1.0), 1) * alpha;
+  // Behind black letters or an inked outline, sides as dark as the face would merge with it.
+  vec3 art = fxStraight(sum + 0.01 * fxSource(uv));
+  float dark = 1.0 - smoothstep(0.15, 0.4, fxLuminosity(art));
+  vec3 paint = mix(art, u_color.rgb, min(u_color.a * (1.0 + dark), 1.0));
+  return vec4(min(paint * (0.88 + 0.32 * facing + 0.6 * dark * u_color.a), 1.0), 1) * alpha;
 }

@@ -34,7 +34,9 @@ vec4 fxMain(vec2 uv) {
 
   // The art is a tinted trace within it, and the glass is denser where it is seen edge on.
   vec3 trace = mix(deep, mix(tint * tint, 0.3 + 0.7 * tint, luma * luma), smoothstep(0.05, 0.55, luma));
-  vec4 glass = vec4(mix(trace, art, u_opacity * u_opacity), 1) * u_opacity;
+  // Its dark lines are denser, so that it still reads on a light page.
+  float density = min(u_opacity * mix(2.0, 1.0, smoothstep(0.1, 0.4, luma)), 1.0);
+  vec4 glass = vec4(mix(trace, art, u_opacity * u_opacity), 1) * density;
   glass = _over(glass, mix(deep, tint, 0.8 - 0.45 * facing), 0.55 * steep * steep);
   glass = _over(glass, 0.7 + 0.3 * tint, 0.32 * _sheen(uv) * (1.0 - 0.6 * steep));
   // The art's own edges are etched in, and catch the light.
@@ -42,7 +44,7 @@ vec4 fxMain(vec2 uv) {
   glass = _over(glass, etched > 0.0 ? vec3(1) : deep, 1.1 * abs(etched) * (1.0 - steep));
 
   // A fine line holds the shape on any background.
-  glass = _over(glass, mix(deep, tint, 0.22), clamp(1.2 - depth, 0.0, 0.9) * min(1.4 * length(outward), 1.0));
+  glass = _over(glass, mix(deep, tint, 0.12), clamp(1.5 - depth, 0.0, 0.9) * min(1.4 * length(outward), 1.0));
   // Light glints on the near shoulder, and gathers in the far one.
   float shoulder = smoothstep(0.35, 0.7, steep) * smoothstep(0.0, 1.0, depth);
   glass = _over(glass, vec3(1), shoulder * smoothstep(0.1, 0.65, facing));

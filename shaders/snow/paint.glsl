@@ -1,4 +1,5 @@
 flat in float _opacity;
+flat in float _nearness;
 flat in float _streak;
 
 // Over a photo, snow falls right up to the frame's edge. Around a cut-out it fades before that, so
@@ -21,9 +22,10 @@ vec4 fxPaint(vec2 point, vec2 uv) {
   // A streak fades toward its tail.
   float tail = mix(1.0, 0.5 + 0.5 * point.x, min(_streak / 3.0, 1.0));
 
-  // A faint, cold shadow keeps white flakes in sight on a white page.
-  float shadow = u_crisp ? 0.0 : 0.45 * (1.0 - smoothstep(0.5, 1.5, away));
+  // A cold shadow, and the blue of distance, keep white flakes in sight on a white page.
+  float shadow = u_crisp ? 0.0 : 0.7 * (1.0 - smoothstep(0.6, 1.5, away));
   vec3 cold = u_color.rgb * vec3(0.5, 0.62, 0.85);
-  vec4 color = mix(vec4(cold, 1) * shadow, vec4(u_color.rgb, 1), flake);
+  vec3 body = mix(cold, u_color.rgb, mix(u_crisp ? 0.45 : 0.65, 1.0, _nearness));
+  vec4 color = mix(vec4(cold, 1) * shadow, vec4(body, 1), flake);
   return color * tail * _opacity * _window(uv);
 }

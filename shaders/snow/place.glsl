@@ -1,4 +1,5 @@
 flat out float _opacity;
+flat out float _nearness;
 // Half the straight part of a streak, in its half widths.
 flat out float _streak;
 
@@ -6,6 +7,7 @@ mat3x2 fxPlace(float index) {
   vec4 random = fxRandom(index, 0.0, u_seed);
   // From 0 to 1. Near flakes are fewer, larger and faster.
   float nearness = random.z * random.z;
+  _nearness = nearness;
   // In eighths, as fxPace is.
   float pace = floor(5.0 + 7.0 * nearness) / 8.0;
 

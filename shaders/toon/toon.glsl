@@ -28,7 +28,9 @@ float _band(vec2 uv, vec3 own) {
 vec3 _lit(vec3 rgb, float luminosity) {
   // Near black there is little hue to keep, and much noise to raise. Near white, a highlight stays one.
   float own = fxLuminosity(rgb);
-  float target = mix(luminosity, own, smoothstep(0.96, 0.99, own));
+  // A vivid colour stops short of its band, or gold would pale to cream.
+  float brightest = 1.06 * (own + FX_TINY) / (fxMax(rgb) + FX_TINY);
+  float target = mix(min(luminosity, brightest), own, smoothstep(0.96, 0.99, own));
   vec3 scaled = rgb * (target + 0.03) / (own + 0.03);
   float gray = min(fxLuminosity(scaled), 1.0);
   return gray + (scaled - gray) * min((1.0 - gray) / max(fxMax(scaled) - gray, FX_TINY), 1.2);

@@ -106,6 +106,11 @@ describe('extrude', () => {
     expect(luma(right)).to.be.above(luma(below) + 0.1);
   });
 
+  it('has sides that stand apart from a black face', async () => {
+    const layer = await render(solid([0, 0, 0, 1], 16, 16), 'extrude');
+    for (const [x, y] of [[17, 10], [10, 17]]) expect(luma(clear(layer, x, y))).to.be.above(0.25);
+  });
+
   it('does not show through a see-through body', async () => {
     const pane = solid([0, 0, 0.6, 0.6], 16, 16);
     expectLayer(await render(pane, 'extrude(red)'), layerOf(pane), 1, (x, y) => x > 15 || y > 15);
@@ -167,6 +172,11 @@ describe('toon', () => {
     for (let x = 32; x < 128; x += 8) {
       expect(hueOf(clear(oranges, x, 2))).to.be.closeTo(hueOf(ORANGE), 0.05);
     }
+  });
+
+  it('leaves gold as vivid as it was', async () => {
+    const [red, , blue] = clear(await render(solid([1, 0.8, 0.25, 1], 8, 8), 'toon'), 4, 4);
+    expect(red - blue).to.be.above(0.55);
   });
 
   it('inks a thin line on the darker side of an edge, and leaves white white', async () => {
