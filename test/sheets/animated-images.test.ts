@@ -171,11 +171,11 @@ describe('an animated image', () => {
   });
 
   it('shows its first frame and says why, where another is damaged', async () => {
-    const bytes = ENCODED.png(PATCHES);
-    const data = String.fromCharCode(...bytes).indexOf('fdAT') + 8;
-    const damaged = new Blob([Uint8Array.from(bytes).fill(255, data, data + 8)], {
-      type: 'image/png',
-    });
+    // Only the checksum is wrong: WebKitGTK crashes on an <img> whose later frame does not inflate.
+    const bytes = Uint8Array.from(ENCODED.png(PATCHES));
+    const type = String.fromCharCode(...bytes).indexOf('fdAT');
+    bytes[type + 4 + new DataView(bytes.buffer).getUint32(type - 4)] ^= 1;
+    const damaged = new Blob([bytes], { type: 'image/png' });
     expect(await problemOf({ src: await serve('bad.png', damaged) })).to.match(/bad\.png.*frame 1/);
   });
 

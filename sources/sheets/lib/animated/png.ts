@@ -1,4 +1,5 @@
 // https://www.w3.org/TR/png-3/#animation-information
+import { refuse } from '../checks.js';
 import { type Animation, checkFrameCount, decodeStill, type Patch } from './animation.js';
 import { bigEndian, Bytes } from './bytes.js';
 
@@ -14,14 +15,20 @@ interface Chunk {
   body: Bytes;
 }
 
-function* chunksOf(file: Bytes): Generator<Chunk> {
+interface StoredChunk extends Chunk {
+  /** From its type to its checksum. Cut short where the file is. */
+  stored: Bytes;
+}
+
+function* chunksOf(file: Bytes): Generator<StoredChunk> {
   let at = SIGNATURE_LENGTH;
   while (at < file.length) {
     const type = file.text(at + 4, 4);
     if (type === 'IEND') return;
     const body = file.part(at + 8, file.bigEndian(at, 4));
-    yield { type, body };
-    at += body.length + CHUNK_OVERHEAD;
+    const end = at + body.length + CHUNK_OVERHEAD;
+    yield { type, body, stored: new Bytes(file.data.subarray(at + 4, end)) };
+    at = end;
   }
 }
 
@@ -33,13 +40,26 @@ function crcOfByte(byte: number): number {
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => crcOfByte(byte));
 
-function writeChunk({ type, body }: Chunk): BlobPart[] {
-  const name = new TextEncoder().encode(type);
+function checksum(...parts: Uint8Array[]): number {
   let crc = -1;
-  for (const bytes of [name, body.data]) {
+  for (const bytes of parts) {
     for (const byte of bytes) crc = CRC_TABLE[(crc ^ byte) & 0xff] ^ (crc >>> 8);
   }
-  return [bigEndian(body.length, 4), name, body.data, bigEndian(~crc, 4)];
+  return ~crc >>> 0;
+}
+
+function writeChunk({ type, body }: Chunk): BlobPart[] {
+  const name = new TextEncoder().encode(type);
+  return [bigEndian(body.length, 4), name, body.data, bigEndian(checksum(name, body.data), 4)];
+}
+
+/** A still gets new checksums, under which Firefox would show damaged data as a blank frame. */
+function asImageData({ type, body, stored }: StoredChunk): Chunk {
+  const length = body.length + 4;
+  if (checksum(stored.part(0, length).data) !== stored.bigEndian(length, 4))
+    refuse('it is damaged');
+  // An fdAT chunk starts with its sequence number.
+  return { type: 'IDAT', body: type === 'fdAT' ? body.part(4) : body };
 }
 
 /** `control` is the frame's fcTL chunk, and `chunks` are those that its still image needs. */
@@ -72,7 +92,7 @@ export function readPng(file: Bytes): Animation | undefined {
   const patches: Patch[] = [];
   let animationControl: Bytes | undefined;
   // Image data before the first fcTL is for viewers that know no animation, and no frame takes it.
-  let data: Chunk[] = [];
+  let data: StoredChunk[] = [];
 
   for (const chunk of chunksOf(file)) {
     const { type, body } = chunk;
@@ -81,13 +101,12 @@ export function readPng(file: Bytes): Animation | undefined {
     } else if (type === 'acTL') {
       animationControl = body;
     } else if (type === 'fcTL') {
-      const own: Chunk[] = [];
-      checkFrameCount(
-        patches.push(patchOf(file, header, body, () => [...shared.values(), ...own])),
-      );
+      const own: StoredChunk[] = [];
+      const chunks = (): Chunk[] => [...shared.values(), ...own.map(asImageData)];
+      checkFrameCount(patches.push(patchOf(file, header, body, chunks)));
       data = own;
     } else if (type === 'fdAT') {
-      data.push({ type: 'IDAT', body: body.part(4) });
+      data.push(chunk);
     } else if (type === 'IDAT') {
       if (!animationControl) return undefined;
       data.push(chunk);
