@@ -64,7 +64,8 @@ export class Converter {
       scopes.open(reader.take().depth);
     } else if (text === '}' || text === ';') {
       // Many Godot 3 files leave out the last `;` of a block.
-      if (text === '}' && !/^[;{}]$/.test(reader.last?.text)) this.#typing.edit(reader.next!, '; }');
+      if (text === '}' && !/^[;{}]$/.test(reader.last?.text))
+        this.#typing.edit(reader.next!, '; }');
       scopes.close(reader.take().depth);
       this.#qualifiers = new Map();
     } else if (CONTROL.test(text)) {

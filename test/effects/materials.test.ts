@@ -108,7 +108,11 @@ describe('extrude', () => {
 
   it('has sides that stand apart from a black face', async () => {
     const layer = await render(solid([0, 0, 0, 1], 16, 16), 'extrude');
-    for (const [x, y] of [[17, 10], [10, 17]]) expect(luma(clear(layer, x, y))).to.be.above(0.25);
+    for (const [x, y] of [
+      [17, 10],
+      [10, 17],
+    ])
+      expect(luma(clear(layer, x, y))).to.be.above(0.25);
   });
 
   it('does not show through a see-through body', async () => {
