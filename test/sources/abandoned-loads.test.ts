@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import { defineEffect } from '../../entries/index.js';
 import { controllersOf } from '../../components/base/fx-element.js';
+import { isWebKit, skip } from '../support/browser.js';
 import { shows } from '../support/colors.js';
 import { requestCount, serve } from '../support/files.js';
 import { frames, sprite, until } from '../support/page.js';
@@ -11,6 +12,10 @@ const lime = solid([0, 1, 0, 1]).url;
 const neverAnswered = (name: string) => serve(name, '', { hold: true });
 const hasOpenRequests = (url: string, count: number) =>
   until(async () => (await requestCount(url)) === count, `${count} open requests`);
+
+function needsCancelledImages(context: Mocha.Context) {
+  if (isWebKit) skip(context, "WebKit gives up no image's request");
+}
 
 defineEffect('photo', {
   glsl: 'uniform sampler2D image; vec4 fxColor(vec4 c, vec2 uv) { return texture(image, uv); }',
@@ -22,7 +27,8 @@ describe('a load that is no longer wanted', () => {
     ['sheet', 'a.json', {}],
     ['photo-image', 'a.png', { src: lime, effect: 'photo' }],
   ] as const) {
-    it(`is cancelled when ${attribute} changes`, async () => {
+    it(`is cancelled when ${attribute} changes`, async function () {
+      if (file.endsWith('.png')) needsCancelledImages(this);
       const [first, second] = [await neverAnswered(file), await neverAnswered(file)];
       const element = sprite({ ...attributes, [attribute]: first });
       await hasOpenRequests(first, 1);
@@ -35,7 +41,8 @@ describe('a load that is no longer wanted', () => {
     });
   }
 
-  it('holds up no later one, though the browser has only six connections', async () => {
+  it('holds up no later one, though the browser has only six connections', async function () {
+    needsCancelledImages(this);
     const urls = await Promise.all(Array.from({ length: 12 }, () => neverAnswered('a.png')));
     const last = await serve('last.png', await toBlob(solid([0, 0, 1, 1])));
     const element = sprite({});
