@@ -139,10 +139,7 @@ export class Takeover {
   set(members: readonly Controllers[]): void {
     const old = this.#members;
     this.#members = new Set(members);
-    for (const { surface } of members) {
-      surface.delegate = this.#delegate;
-      surface.clear();
-    }
+    for (const { surface } of members) surface.handOver(this.#delegate);
     const released = [...old].filter(
       (member) => !this.#members.has(member) && member.surface.delegate === this.#delegate,
     );

@@ -101,6 +101,13 @@ export class SurfaceController implements ReactiveController {
     else if (connected.has(this)) renderer().invalidate(this.#acquire(), this.#priority());
   }
 
+  /** Gives up its picture, and any turn that it waits for. */
+  handOver(delegate: Delegate): void {
+    this.delegate = delegate;
+    if (this.#surface) renderer().scheduler.dequeue(this.#surface);
+    this.clear();
+  }
+
   /** Draws it a task later, wherever it is. */
   drawSoon(): Promise<void> {
     return drawSoon(this);

@@ -1,7 +1,7 @@
 // Differs by browser: each sizes a box with a ratio in its own way.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { isWebKit } from '../support/browser.js';
+import { isFirefox, isWebKit } from '../support/browser.js';
 import { serve } from '../support/files.js';
 import { solid, toBlob } from '../support/pixels.js';
 import { imageTwins, picker } from './twins.js';
@@ -30,6 +30,9 @@ const PARENTS = {
   'vertical-rl': '<div style="writing-mode:vertical-rl;height:200px;line-height:0">@</div>',
   'vertical-lr': '<div style="writing-mode:vertical-lr;line-height:0">@</div>',
 };
+
+/** Their width is their content's, to which Firefox counts nothing for an SVG without a size. */
+const SHRINKING = /grid column|flex child|table cell|float|inline block|positioned|vertical-lr/;
 
 /** Attributes, and then style. */
 const SIZES = [
@@ -110,10 +113,11 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
   it('with fill, as an image that has neither size nor ratio', async () => {
     const pick = picker(4);
     const blank = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
+    const parents = Object.keys(PARENTS).filter((name) => !(isFirefox && SHRINKING.test(name)));
     const markups = Array.from({ length: 60 }, () => {
       const [attributes, style] = pick(SIZES);
       const markup = `<x- fill="red" data-src="${blank}" ${attributes} style="${style};${pick(BOXES)}">`;
-      return pick(Object.values(PARENTS)).replace('@', markup);
+      return PARENTS[pick(parents)].replace('@', markup);
     });
     expect(await differences(markups.filter((markup) => !isListed(markup)))).to.eql([]);
   });
