@@ -7,8 +7,5 @@ void main() {
   COLOR = FX_STARTS_TEXTURED ? fxColor * texture(fxPicture, UV) : fxColor;
   fxInitialize();
   fragment();
-
-  // A page cannot add light, so premultiplied colour that passes its alpha raises the alpha.
-  float light = max(COLOR.r, max(COLOR.g, COLOR.b));
-  gl_FragColor = FX_PREMULTIPLIED ? vec4(COLOR.rgb, max(COLOR.a, light)) : fxPremultiply(COLOR);
+  gl_FragColor = FX_PREMULTIPLIED ? fxKeepLight(COLOR) : fxPremultiply(COLOR);
 }

@@ -2,7 +2,7 @@ import { defaultVertex, type Dialect, refuseAt } from '../dialect.js';
 import { type Source, usesAny } from '../glsl/source.js';
 import type { Token } from '../glsl/tokens.js';
 import { reciprocals } from '../port/geometry.js';
-import { port } from '../port/index.js';
+import { port, type PortedStage } from '../port/index.js';
 import { mainStage } from '../port/main-stage.js';
 import {
   type Drawing,
@@ -103,6 +103,11 @@ function macrosOf({ glsl, tokens }: Source): string {
   ].join('\n');
 }
 
+function stageOf(file: Source, then?: string): PortedStage {
+  refuseTemplate(file);
+  return mainStage(file, macrosOf(file), then);
+}
+
 /** From version 5 on, the vertex shader scales a unit square to the frame. Before, it got pixels. */
 function positionOf(vertex: Source): string {
   const isUnit =
@@ -115,10 +120,8 @@ export const pixi: Dialect = {
   name: 'pixi',
   translate(files) {
     const { fragment: fragmentFile, vertex: vertexFile = defaultVertex(DEFAULT_VERTEX) } = files;
-    const [fragment, vertex] = [fragmentFile, vertexFile].map((file) => {
-      refuseTemplate(file);
-      return mainStage(file, macrosOf(file));
-    });
+    const fragment = stageOf(fragmentFile, 'gl_FragColor = fxKeepLight(gl_FragColor);');
+    const vertex = stageOf(vertexFile);
     return port({
       fragment,
       vertex,

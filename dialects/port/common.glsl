@@ -10,6 +10,12 @@ vec4 fxPremultiply(vec4 color) {
   return vec4(color.rgb * color.a, color.a);
 }
 
+// An engine adds premultiplied colour that passes its alpha to the scene. A page cannot add light,
+// so that colour raises the alpha.
+vec4 fxKeepLight(vec4 color) {
+  return vec4(color.rgb, max(max(color.r, color.g), max(color.b, color.a)));
+}
+
 ivec2 fxTextureSize(sampler2D image, int level) {
   ivec2 size = textureSize(image, 0);
   if (size == textureSize(fxPicture, 0)) size = ivec2(fxTexels + 0.5);

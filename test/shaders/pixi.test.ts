@@ -68,6 +68,21 @@ describe('PixiJS filters', () => {
     expectPixels(await drawWith(glsl, image), shifted(image, 2, 3), 1);
   });
 
+  it('keep colour that lies beyond the alpha, which PixiJS adds to the scene', async () => {
+    const glsl = `${OLD_HEAD} void main() {
+      gl_FragColor = texture2D(uSampler, vTextureCoord) + vec4(0.4, 0, 0, 0); }`;
+    const lit = mapped(sheer, ([r, g, b, a]) => {
+      const red = Math.min(r + 0.4, 1);
+      return [red, g, b, Math.max(a, red)];
+    });
+    expectPixels(await drawWith(glsl, sheer), lit, 2);
+  });
+
+  it('may write gl_FragData', async () => {
+    const glsl = OLD.replace('gl_FragColor', 'gl_FragData[0]');
+    expectPixels(await drawWith(glsl, sheer), swapped(sheer), 1);
+  });
+
   it('are given the two frames of early version 5', async () => {
     const glsl = `${OLD_HEAD} uniform vec4 sourceFrame, destinationFrame;
       void main() {
@@ -80,7 +95,8 @@ describe('PixiJS filters', () => {
   it('take uTexture as an image of their own, beside uSampler', async () => {
     const glsl = `${OLD_HEAD} uniform sampler2D uTexture;
       void main() { gl_FragColor = texture2D(uTexture, vTextureCoord); }`;
-    expectPixels(await drawWith(glsl, image, { 'own-texture': sheer.url }), sheer, 1);
+    const picture = opaque(sheer.width, sheer.height);
+    expectPixels(await drawWith(glsl, picture, { 'own-texture': sheer.url }), sheer, 1);
   });
 
   it('link whatever types the stages declare in the same place', async () => {
