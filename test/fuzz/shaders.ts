@@ -40,6 +40,8 @@ export const SHADER_PARSERS = {
       '#ifdef GL_ES\nprecision lowp float;\n#endif\nvarying vec2 v_texCoord; uniform mat3 m;\nvoid main() { gl_FragColor = texture2D(CC_Texture0, v_texCoord) * CC_Time.y; }',
       'uniform ivec2 size; // = ivec2(4)\nuniform bool flip; // = true\nvec4 transition(vec2 uv) { return mix(getFromColor(uv), getToColor(uv), progress); }',
       'struct S { float a; };\nvoid mainImage(out vec4 o, in vec2 p) { o = texture(iChannel0, p / iResolution.xy) * iTime; }',
+      '#define F void mainImage(out vec4 o, vec2 p)\nF { o = textureLod(iChannel0, p, 2.0) + texture(iChannel1, p, 1.0); }',
+      '#version 120\nuniform sampler2DRect image;\nvoid main() { gl_FragColor = gl_Color * texture2DRect(image, gl_TexCoord[0].st); }',
     ],
     words: [
       ...'(){}[];,=#\n\\',
@@ -92,6 +94,10 @@ export const SHADER_PARSERS = {
         'uniform vec4 c : source_color = vec4(1, .5, 0, 1); uniform int m : hint_enum("A", "B:4") = 4;\n' +
         'uniform float r : hint_range(-PI, N(2)) = 1f; varying flat int v; const vec2 K[2] = {vec2(1), vec2(2)};\n' +
         'void vertex() { v = 1; } void fragment() { for (int i = 0; i < K.length(); i++) COLOR.rg += K[i] * v; }',
+      `${GODOT}render_mode blend_premul_alpha; uniform sampler2D n : hint_albedo; uniform vec4 c : hint_color;\n` +
+        'void fragment() { float sample = 2f; COLOR = texture(n, UV * sample) * c }',
+      'varying vec2 vTextureCoord; uniform sampler2D uSampler; uniform vec4 filterArea; uniform vec2 dimensions;\n' +
+        'void main() { gl_FragColor = texture2D(uSampler, vTextureCoord + dimensions / filterArea.xy); }',
       `extern number time = 1 / 2.0; extern Image map; struct S { float a, b[2]; } s; float g = time * 2, h = g;\n#ifdef VERTEX\nvec4 position(mat4 m, vec4 p) { return m * p; }\n#endif${effect('return Texel(t, u) * (s.a > 1 ? 1 : -g);')}`,
       'attribute vec3 in_Position; varying vec2 v_vTexcoord; void main() { gl_Position = gm_Matrices[MATRIX_VIEW] * vec4(in_Position, 1); }\n' +
         '//####_==_YOYO_SHADER_MARKER_==_####@~varying vec2 v_vTexcoord; uniform float pixelW; void main() { gl_FragColor = texture2D(gm_BaseTexture, v_vTexcoord); }',
