@@ -75,8 +75,8 @@ class Binder {
   /** Each word goes to the first free parameter whose type accepts it. */
   bindBare(words: string[]): void {
     for (const [i, word] of words.entries()) {
-      const rest = words.slice(i).join(' ');
-      const textFor = (parameter: Parameter): string => (takesManyWords(parameter) ? rest : word);
+      const textFor = (parameter: Parameter): string =>
+        takesManyWords(parameter) ? words.slice(i).join(' ') : word;
       const free = this.#definition.parameters.filter((candidate) => !this.#taken.has(candidate));
       const parameter = free.find((candidate) => this.#acceptsBare(candidate, textFor(candidate)));
       if (parameter) {
