@@ -1,5 +1,6 @@
 import { type Bitmap, bitmapOf } from './bitmap.js';
 import { quoteUrl } from './download.js';
+import { isWebKit } from './engines.js';
 import { weakCache } from './weak-cache.js';
 
 /** The type of a `data:` URL, or the extension of a file. */
@@ -49,6 +50,8 @@ async function load(url: string, crossOrigin: string | null, signal: AbortSignal
   for (const mode of local ? [null, ''] : [crossOrigin ?? '', null]) {
     const image = await request(url, mode, signal);
     if (image) {
+      // WebKitGTK crashes on the upload of an image that an <img> of the same URL is decoding.
+      if (isWebKit()) await image.decode().catch(() => {});
       const vector = await isVector(url, signal);
       // An SVG without a size has that of any replaced element.
       bitmap = bitmapOf(image, image.naturalWidth || 300, image.naturalHeight || 150, vector);

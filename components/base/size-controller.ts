@@ -1,7 +1,7 @@
 import type { Size } from '../../sources/scene.js';
 import type { Host } from '../controllers/host.js';
 import { dimensionsRule, givenSize } from '../css/dimensions.js';
-import { isWebKit } from '../dom/engines.js';
+import { isWebKit } from '../../sources/engines.js';
 import { parentOf } from '../dom/flat-tree.js';
 import inlineStyles from './inline-host.css?inline';
 import { compressibleRule, naturalSizeRules } from './natural-size.js';

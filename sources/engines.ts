@@ -1,0 +1,9 @@
+// For workarounds whose cause no feature test shows.
+
+function supports(condition: string): () => boolean {
+  let answer: boolean | undefined;
+  return () => (answer ??= CSS.supports(condition));
+}
+
+export const isFirefox = supports('-moz-orient: block');
+export const isWebKit = supports('hanging-punctuation: first');
