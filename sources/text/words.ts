@@ -68,7 +68,9 @@ export class WordFinder {
   baselineOf(rect: Rect, metrics = this.#options.gauge.measureText('')): number {
     // From the middle, since the page may round the ascent to another pixel than a canvas does.
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = metrics;
-    return Math.round(rect.y + (rect.height - descent + ascent) / 2);
+    const baseline = rect.y + (rect.height - descent + ascent) / 2;
+    // A half goes up, as a line's odd pixel of leading lies below its text.
+    return Math.ceil(baseline - 0.5);
   }
 
   #rects(start: number, end: number): Rect[] {
