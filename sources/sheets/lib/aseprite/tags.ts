@@ -12,7 +12,7 @@ type Found = Pick<Clip, 'frames' | 'problem'>;
 
 function tagOf({ name, from, to, direction, repeat }: TagJson): Tag {
   return {
-    name: String(name),
+    name: String(name ?? ''),
     from: number(from),
     to: number(to),
     direction: String(direction),
