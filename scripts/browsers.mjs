@@ -103,7 +103,7 @@ export const firefoxOptions = () => ({
 });
 
 /** A WebDriver session with WebKitGTK, which starts on its first command. */
-export function webkitDriver() {
+export function webkitDriver(variables = {}) {
   if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
     throw new Error('WebKitGTK needs a display: use xvfb-run -a');
   let driver;
@@ -118,7 +118,10 @@ export function webkitDriver() {
   const start = async () => {
     const port = await freePort();
     base = `http://127.0.0.1:${port}`;
-    driver = spawn(webkitDriverPath(), [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
+    driver = spawn(webkitDriverPath(), [`--port=${port}`, '--host=127.0.0.1'], {
+      stdio: 'ignore',
+      env: { ...process.env, ...variables },
+    });
     for (let tries = 0; !(await call('GET', '/status').catch(() => false)); tries++) {
       if (tries > 100) throw new Error('WebKitWebDriver did not start');
       await sleep(100);

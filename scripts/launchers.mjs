@@ -85,13 +85,16 @@ export function firefox() {
   });
 }
 
+/** Painting through software GL, WebKitGTK now and then leaves a layer with a CSS filter white. */
+const WEBKIT_TEST_VARIABLES = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+
 export function webkit() {
   return launcher({
     name: 'WebKit',
     type: 'puppeteer',
     concurrency: 1,
     async open() {
-      const { command, stop } = webkitDriver();
+      const { command, stop } = webkitDriver(WEBKIT_TEST_VARIABLES);
       return { page: webDriverPage(command), close: stop };
     },
   });

@@ -2,7 +2,10 @@
 
 function supports(condition: string): () => boolean {
   let answer: boolean | undefined;
-  return () => (answer ??= CSS.supports(condition));
+  return () => {
+    answer ??= CSS.supports(condition);
+    return answer;
+  };
 }
 
 export const isFirefox = supports('-moz-orient: block');

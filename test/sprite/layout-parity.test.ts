@@ -31,8 +31,12 @@ const PARENTS = {
   'vertical-lr': '<div style="writing-mode:vertical-lr;line-height:0">@</div>',
 };
 
-/** Their width is their content's, to which Firefox counts nothing for an SVG without a size. */
-const SHRINKING = /grid column|flex child|table cell|float|inline block|positioned|vertical-lr/;
+/** Whether the browser's own <img> takes room there, for an SVG that has no size. */
+function holdsSizeless(parent: string) {
+  if (isWebKit) return !/flex (item|column)/.test(parent);
+  const shrinks = /grid column|flex child|table cell|float|inline block|positioned|vertical-lr/;
+  return !(isFirefox && shrinks.test(parent));
+}
 
 /** Attributes, and then style. */
 const SIZES = [
@@ -113,7 +117,7 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
   it('with fill, as an image that has neither size nor ratio', async () => {
     const pick = picker(4);
     const blank = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
-    const parents = Object.keys(PARENTS).filter((name) => !(isFirefox && SHRINKING.test(name)));
+    const parents = Object.keys(PARENTS).filter(holdsSizeless);
     const markups = Array.from({ length: 60 }, () => {
       const [attributes, style] = pick(SIZES);
       const markup = `<x- fill="red" data-src="${blank}" ${attributes} style="${style};${pick(BOXES)}">`;
