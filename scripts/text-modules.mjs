@@ -9,9 +9,14 @@ const INLINE_CSS = /\.css\?inline$/;
 
 const withoutQuery = (id) => id.replace(/\?inline$/, '');
 
+/** By a file's text. Each test file's bundle asks for the same ones again. */
+const minified = new Map();
+
 function textModule(path) {
   const minify = GLSL.test(path) ? minifyGlsl : minifyCss;
-  return `export default ${JSON.stringify(minify(readFileSync(path, 'utf8'), path))};`;
+  const text = readFileSync(path, 'utf8');
+  if (!minified.has(text)) minified.set(text, minify(text, path));
+  return `export default ${JSON.stringify(minified.get(text))};`;
 }
 
 /**

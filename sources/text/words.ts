@@ -1,5 +1,6 @@
 // Asks the browser where it has put each word of a text node.
 import type { Rect } from '../../chain/picture.js';
+import { isWebKit } from '../engines.js';
 
 /** Text that is painted with one call: a word, or the part of one in one line and one direction. */
 export interface Word {
@@ -69,8 +70,8 @@ export class WordFinder {
     // From the middle, since the page may round the ascent to another pixel than a canvas does.
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = metrics;
     const baseline = rect.y + (rect.height - descent + ascent) / 2;
-    // A half goes up, as a line's odd pixel of leading lies below its text.
-    return Math.ceil(baseline - 0.5);
+    // WebKit's rectangle takes in a line's odd pixel of leading, which lies below the text.
+    return isWebKit() ? Math.ceil(baseline - 0.5) : Math.round(baseline);
   }
 
   #rects(start: number, end: number): Rect[] {

@@ -1,3 +1,4 @@
+// Slow: thousands of changes, among which each lost context has all programs compiled again.
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { loseContexts, quiet } from '../support/spy.js';

@@ -1,3 +1,4 @@
+// Slow: 10,000 cycles on software GL.
 import { expect } from 'chai';
 import { liveContexts, quiet } from '../support/spy.js';
 import { stats } from '../../entries/index.js';
