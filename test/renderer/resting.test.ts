@@ -44,6 +44,8 @@ describe('a moving sprite', () => {
   }
 
   it('that is far away is drawn once, ahead of time', async () => {
+    // The last test's sprite may have a frame to come.
+    await quiet();
     const { draws } = await count(async () => {
       const style = 'position:absolute;top:9000px';
       const element = sprite({ src: art.url, effect: 'ripple', style });
