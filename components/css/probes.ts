@@ -79,7 +79,7 @@ export class Probes {
   }
 
   #create(property: string, text: string): Probe {
-    const element = Object.assign(document.createElement('div'), { className: 'probe' });
+    const element = Object.assign(document.createElement('div'), { className: 'value-probe' });
     element.style.setProperty(property, text);
     this.#container.append(element);
     return { element, property, used: true };

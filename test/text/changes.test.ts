@@ -39,6 +39,14 @@ describe('<fx-text> redraws for', () => {
     }
   });
 
+  it('a new zoom around it', async () => {
+    const { ours } = await text('Near', 'width: 60px');
+    const { height } = showing(ours);
+    ours.parentElement.style.zoom = 2;
+    await ours.rendered();
+    expect(showing(ours).height).to.be.closeTo(2 * height, 4);
+  });
+
   it('a new width', async () => {
     const pair = await text('one two three four five six');
     pair.each((subject) => (subject.style.width = '80px'));
