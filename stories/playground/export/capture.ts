@@ -36,7 +36,17 @@ function enlarged(picture: ImageBitmap, size: number): OffscreenCanvas {
   return context.canvas;
 }
 
+/** Layout rounds a width, and a tall picture's ratio would make a whole pixel of that. */
+async function fixNaturalSize(element: FxSprite): Promise<void> {
+  if (element.matches('fx-text, [width], [height]')) return;
+  await element.rendered();
+  const { containIntrinsicWidth, containIntrinsicHeight } = getComputedStyle(element);
+  element.style.width = containIntrinsicWidth;
+  element.style.height = containIntrinsicHeight;
+}
+
 async function draw(element: FxSprite, density: number, size: number): Promise<OffscreenCanvas> {
+  await fixNaturalSize(element);
   const picture = await createImageBitmap(await element.toBlob());
   // Pixel art comes on its own grid, at any density.
   if (element.hasAttribute('pixelated')) return enlarged(picture, size);

@@ -32,7 +32,7 @@ export interface Order {
 function nameOf({ look, art }: Order): string {
   const { sheet, src = '' } = art.picture;
   const stem = look.subject === 'text' ? 'text' : baseName(sheet ?? src).replace(/\.\w+$/, '');
-  return `${stem.replace(/[^\p{L}\p{N}]+/gu, '-')}-fx`;
+  return [...(stem.match(/[\p{L}\p{N}]+/gu) ?? []), 'fx'].join('-');
 }
 
 function shotOf({ art, layer }: Order, look: Look, time: number): Shot {
