@@ -122,6 +122,9 @@ export class Renderer {
 
   /** With `scrolledAway`, one that is far has a box, and was not hidden or removed. */
   setPlace(surface: Surface, place: Surface['place'], scrolledAway = false): void {
+    // While scrolling finds its pictures ready, drawing further ahead would only cost it frames.
+    const arrivesReady = surface.place === 'far' && place !== 'far' && !!surface.output;
+    if (arrivesReady) this.scheduler.postponeIdle();
     surface.place = place;
     if (place !== 'far') return this.#keeper.returned(surface);
     this.endLease(surface);

@@ -40,6 +40,8 @@ const SLICE_AREA = 1024 * 1024;
 const MIN_SLICE_TASKS = 16;
 /** Idle time is this long after work was queued or a slice ended, which leaves room for a frame. */
 const IDLE_PAUSE_MS = 20;
+/** Idle time is this long after scrolling. */
+const SCROLL_PAUSE_MS = 100;
 /** When all that is in view is drawn, the rest waits this long, for the browser to paint it. */
 const PAINT_PAUSE_MS = 50;
 /** Nothing waits longer than this for all that is in view to be drawn. */
@@ -66,6 +68,7 @@ export class Scheduler<Task> {
   #alarmTimer?: number;
   #alarmTime = Infinity;
   #time = 0;
+  #busyUntil = 0;
 
   constructor(clock: Clock, worker: Worker<Task>) {
     this.#clock = clock;
@@ -92,6 +95,11 @@ export class Scheduler<Task> {
 
   dequeue(task: Task): void {
     for (const priority of PRIORITIES) this.#queue[priority].delete(task);
+  }
+
+  /** The page is scrolling, so this is no idle time. */
+  postponeIdle(): void {
+    this.#busyUntil = this.now() + SCROLL_PAUSE_MS;
   }
 
   /** Does these tasks now, whatever they take. */
@@ -176,6 +184,10 @@ export class Scheduler<Task> {
   readonly #runSlice = (): void => {
     const { visible, near, idle } = this.#queue;
     const tasks = [visible, near, idle].find(({ size }) => size > 0);
+    if (tasks === idle && this.now() < this.#busyUntil) {
+      this.#viewDrawn?.();
+      return this.#requestSlice(this.#busyUntil - this.now());
+    }
     if (tasks) this.#run(this.#takeSlice([...tasks]), tasks === idle ? 'idle' : 'task');
     if (visible.size) return this.#requestSlice(0);
     this.#viewDrawn?.();

@@ -102,6 +102,18 @@ describe('the queue', () => {
     expect([clock.asleep, rests]).to.eql([true, 1]);
   });
 
+  it('puts idle tasks off while the page scrolls, and no others', () => {
+    scheduler.enqueue('far', 'idle');
+    scheduler.enqueue('near', 'near');
+    for (let frame = 0; frame < 20; frame++) {
+      scheduler.postponeIdle();
+      clock.pass(16);
+    }
+    expect(done()).to.eql([['near']]);
+    runToRest();
+    expect(done()).to.eql([['near'], ['far']]);
+  });
+
   it('does requested tasks at once, and not again', () => {
     enqueueAll(['a', 'b'], 'idle');
     scheduler.runNow(['a']);
