@@ -1,4 +1,5 @@
 // Outlined numbers and layered characters: <fx-text> and <fx-group>, and the same in PixiJS.
+import { importLibrary } from './elements.js';
 
 const COLUMNS = 10;
 const CELL = [100, 72];
@@ -30,7 +31,7 @@ function sheetsOf(image) {
 }
 
 async function addOurs(count, markup) {
-  await import('/fx-elements.js');
+  await importLibrary();
   const grid = document.body.appendChild(document.createElement('div'));
   grid.style.cssText = `display: grid; grid: auto-flow ${CELL[1]}px / repeat(${COLUMNS}, ${CELL[0]}px);
     place-items: start; padding: 4px; color: #fc3; font: bold ${FONT.fontSize}px sans-serif`;

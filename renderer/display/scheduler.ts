@@ -43,7 +43,7 @@ const IDLE_PAUSE_MS = 20;
 /** Idle time is this long after scrolling. */
 const SCROLL_PAUSE_MS = 100;
 /** When all that is in view is drawn, the rest waits this long, for the browser to paint it. */
-const PAINT_PAUSE_MS = 50;
+const PAINT_PAUSE_MS = 150;
 /** Nothing waits longer than this for all that is in view to be drawn. */
 const MAX_VIEW_WAIT_MS = 300;
 /** A longer timer would overflow, and fire at once. */
