@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { isFirefox, isWebKit } from '../support/browser.js';
 import '../../entries/index.js';
 import { sprite } from '../support/page.js';
 import { picture } from '../support/pixels.js';
@@ -74,7 +75,8 @@ describe('a wide glow', () => {
       const [fine, coarse] = await Promise.all(
         [-0.001, 0.001].map((more) => render(DISC, `glow(${radius + more} red)`)),
       );
-      expectLayer(coarse, fine, 6);
+      // Mesa filters in 8 bits, which puts the coarsest field's distances off by half a pixel.
+      expectLayer(coarse, fine, isFirefox || isWebKit ? 10 : 6);
     }
   });
 });

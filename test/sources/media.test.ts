@@ -116,7 +116,8 @@ describe('a child video', () => {
       await nearly(element, [255, 255, 0]);
       await ended;
     });
-    expect(draws).to.be.within(2, 16);
+    // It has 15, and starting and ending may each present one again.
+    expect(draws).to.be.within(2, 18);
     expect(uploads).to.equal(draws);
   });
 
