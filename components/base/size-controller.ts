@@ -6,7 +6,7 @@ import { parentOf } from '../dom/flat-tree.js';
 import inlineStyles from './inline-host.css?inline';
 import { compressibleRule, naturalSizeRules } from './natural-size.js';
 import ratiolessStyles from './ratioless.css?inline';
-import { webKitSizeRules } from './webkit-size.js';
+import { ratioOnSizerRule, webKitSizeRules } from './webkit-size.js';
 
 /** What of the page's CSS treats an image differently from any other box. No selector tells it. */
 interface Context {
@@ -16,18 +16,42 @@ interface Context {
   /** Its `max-width` holds a percentage. */
   compressible: boolean;
   webKitRules: string;
+  /** In WebKit, a flex row stretches it, and it has its picture's ratio. */
+  webKitFlexItem: boolean;
 }
 
-const PLAIN: Context = { inline: false, stretched: false, compressible: false, webKitRules: '' };
+const PLAIN: Context = {
+  inline: false,
+  stretched: false,
+  compressible: false,
+  webKitRules: '',
+  webKitFlexItem: false,
+};
 
 /** Spelt as no page would, so that it can be told from the page's own. */
 const START = 'safe self-start';
 
-function isStretchedByGrid(host: Element, { display, alignSelf }: CSSStyleDeclaration): boolean {
-  if (display.startsWith('inline')) return false;
+/** The style of the box that lays a block-level element out. */
+function styleAround(
+  host: Element,
+  { display }: CSSStyleDeclaration,
+): CSSStyleDeclaration | undefined {
+  if (display.startsWith('inline')) return undefined;
   let parent = parentOf(host);
   while (parent && getComputedStyle(parent).display === 'contents') parent = parentOf(parent);
-  const around = parent && getComputedStyle(parent);
+  return parent ? getComputedStyle(parent) : undefined;
+}
+
+function isStretchedInRow(host: Element, style: CSSStyleDeclaration): boolean {
+  const around = styleAround(host, style);
+  if (!around?.display.endsWith('flex') || !around.flexDirection.startsWith('row')) return false;
+  const alignment = style.alignSelf === 'auto' ? around.alignItems : style.alignSelf;
+  return alignment === 'normal' || alignment === 'stretch';
+}
+
+function isStretchedByGrid(host: Element, style: CSSStyleDeclaration): boolean {
+  const { alignSelf } = style;
+  const around = styleAround(host, style);
   if (!around?.display.endsWith('grid')) return false;
   const isOwn = alignSelf !== 'auto' && alignSelf !== START;
   return (isOwn ? alignSelf : around.alignItems) === 'normal';
@@ -59,6 +83,8 @@ export class SizeController {
         style.maxWidth.includes('%') &&
         style.writingMode === 'horizontal-tb',
       webKitRules: isWebKit() ? webKitSizeRules(host, box, this.#naturalSize) : '',
+      webKitFlexItem:
+        isWebKit() && style.aspectRatio.startsWith('auto') && isStretchedInRow(host, style),
     };
     const names = Object.keys(context) as (keyof Context)[];
     if (names.some((name) => context[name] !== this.#context[name])) host.requestUpdate();
@@ -71,7 +97,7 @@ export class SizeController {
     const given = ratioless && givenSize(this.#host);
     if (given) return this.rules(given, defaults);
 
-    const { inline, stretched, compressible, webKitRules } = this.#context;
+    const { inline, stretched, compressible, webKitRules, webKitFlexItem } = this.#context;
     this.#naturalSize = size;
     this.#setSizer(!!size);
     return [
@@ -79,6 +105,7 @@ export class SizeController {
       size && stretched ? `:host { align-self: ${START} }` : '',
       ratioless ? ratiolessStyles : '',
       size && !ratioless ? webKitRules : '',
+      size && !ratioless && webKitFlexItem ? ratioOnSizerRule(size) : '',
       inline ? inlineStyles : '',
       defaults,
       dimensionsRule(this.#host),

@@ -7,6 +7,11 @@ const OWN_HEIGHT = '.sizer { block-size: auto; min-block-size: 0; max-block-size
 /** It lets a height narrow the host, but would stretch a block that has none. */
 const AUTO_WIDTH = ':host { inline-size: auto }';
 
+/** A stretched flex item that has a ratio keeps its first height, even 0, when its picture changes. */
+export function ratioOnSizerRule([width, height]: Size): string {
+  return `:host { aspect-ratio: auto } .sizer { aspect-ratio: auto ${width} / ${height} }`;
+}
+
 export function webKitSizeRules(host: Element, box?: Size, naturalSize?: Size): string {
   // Unlike getComputedStyle(), this keeps a percentage.
   const style = host.computedStyleMap();

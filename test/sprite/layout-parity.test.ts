@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import '../../entries/index.js';
 import { isFirefox, isWebKit } from '../support/browser.js';
 import { serve } from '../support/files.js';
+import { frames, mount, until } from '../support/page.js';
 import { solid, toBlob } from '../support/pixels.js';
 import { imageTwins, picker } from './twins.js';
 
@@ -124,6 +125,23 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
       return PARENTS[pick(parents)].replace('@', markup);
     });
     expect(await differences(markups.filter((markup) => !isListed(markup)))).to.eql([]);
+  });
+
+  it('in a flex row, when its picture comes late and then changes', async () => {
+    const element = mount('<div style="display:flex"><fx-sprite></fx-sprite></div>').querySelector(
+      'fx-sprite',
+    );
+    await frames(2);
+    for (const [width, height] of [
+      [24, 12],
+      [24, 40],
+      [10, 20],
+    ]) {
+      element.src = solid([1, 0, 0, 1], width, height).url;
+      await until(() => element.offsetWidth === width && element.offsetHeight === height);
+    }
+    element.style.width = '30px';
+    await until(() => element.offsetHeight === 60);
   });
 
   it('in generated pages', async () => {
