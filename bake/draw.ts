@@ -22,7 +22,7 @@ function drawOn(gpu: Gpu, context: Context, scene: Scene): OffscreenCanvas | und
   const plan = gpu.prepare(scene, gpu.plan(scene), context, retainer!, true);
   if (plan?.problem) throw new Error(plan.problem);
   if (!plan || !gpu.begin(context, plan.root.width, plan.root.height)) return undefined;
-  context.draw(plan.root, 0, 0, gpu.references.has);
+  gpu.draw(context, plan.root, { x: 0, y: 0 });
   const copy = new OffscreenCanvas(plan.root.width, plan.root.height);
   copy.getContext('2d')!.drawImage(context.gl.canvas, 0, 0);
   return context.lost ? undefined : copy;

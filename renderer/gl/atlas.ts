@@ -44,8 +44,7 @@ export function drawAtlas(
 
   const draw = ({ item, x, y }: Cell<Pass>): boolean => {
     try {
-      context.draw(item, x, y, gpu.references.has);
-      context.textures.evict(gpu.settings.memoryBudget);
+      gpu.draw(context, item, { x, y });
       return true;
     } catch (error) {
       if (!context.lost) receiver.fail(item, error as Error);

@@ -1,5 +1,5 @@
 import { isPass, type Node, type Pass } from '../plan/graph.js';
-import { PassRunner } from './pass-runner.js';
+import { type Destination, PassRunner } from './pass-runner.js';
 import { Program } from './program.js';
 import { type Texture, Textures } from './textures.js';
 
@@ -84,11 +84,8 @@ export class Context {
     return gl.drawingBufferWidth >= width && gl.drawingBufferHeight >= height;
   }
 
-  /**
-   * Draws a picture on the canvas, with its top-left corner at x, y. A pass that is not `kept` gives
-   * its target back after its last read.
-   */
-  draw(root: Pass, x: number, y: number, kept: (key: number) => boolean): void {
+  /** Draws a picture. A pass that is not `kept` gives its target back after its last read. */
+  draw(root: Pass, destination: Destination, kept: (key: number) => boolean): void {
     const { textures } = this;
     const readsLeft = this.#countReads(root);
 
@@ -113,7 +110,7 @@ export class Context {
       return textures.get(content.key) ?? drawToTarget(content);
     };
 
-    this.#runner.run(root, root.inputs.map(textureOf), { x, y });
+    this.#runner.run(root, root.inputs.map(textureOf), destination);
     finishReads(root);
   }
 

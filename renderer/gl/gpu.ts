@@ -5,6 +5,7 @@ import { Graph, type Pass, rectOf, ShaderError } from '../plan/graph.js';
 import { type Limits, plan, type Plan } from '../plan/plan.js';
 import { imagePicture } from '../plan/source-picture.js';
 import { type Context, walk } from './context.js';
+import type { Destination } from './pass-runner.js';
 import { type CanvasFactory, Pool } from './pool.js';
 import { ReferenceCounts, type Retainer } from './retainer.js';
 
@@ -124,6 +125,12 @@ export class Gpu {
     const area = Math.min(drawingBufferWidth * drawingBufferHeight, this.#maxArea / 2);
     this.#maxArea = Math.max(area, MIN_AREA);
     return false;
+  }
+
+  /** Draws a picture, and keeps the context within the budget. */
+  draw(context: Context, root: Pass, destination: Destination): void {
+    context.draw(root, destination, this.references.has);
+    context.textures.evict(this.settings.memoryBudget);
   }
 
   /** Builds a shader by itself, and gives its fault. Without WebGL2 there is none to find. */

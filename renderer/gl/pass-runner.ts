@@ -5,9 +5,16 @@ import { glslName, prefixOf } from './declarations.js';
 import { CORNER_LOCATION, type Program } from './program.js';
 import type { Texture, Textures } from './textures.js';
 
-/** Where a pass draws: on a target, or else on the canvas, with its top-left corner at `x`, `y`. */
+/** What stands in for the canvas. Like that, it is blank at first and holds its bottom row first. */
+export interface Screen {
+  readonly framebuffer: WebGLFramebuffer;
+  readonly height: number;
+}
+
+/** Where a pass draws: on a target, a screen or else the canvas. Its top-left corner is at `x`, `y`. */
 export interface Destination {
   target?: Texture;
+  screen?: Screen;
   x: number;
   y: number;
 }
@@ -76,8 +83,8 @@ export class PassRunner {
   /** `inputs` are the textures of `pass.inputs`, in order. */
   run(pass: Pass, inputs: readonly Texture[], destination: Destination): void {
     const gl = this.#gl;
-    const { target } = destination;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, target?.framebuffer ?? null);
+    const { target, screen } = destination;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, (target ?? screen)?.framebuffer ?? null);
     // A target holds another picture's pixels. The canvas has been cleared.
     if (target && pass.links.some(leavesGaps)) gl.clear(gl.COLOR_BUFFER_BIT);
 
@@ -154,7 +161,7 @@ export class PassRunner {
   }
 
   /** Sets the viewport, and the uniforms that turn `gl_FragCoord` into `uv` and into texels. */
-  #place(pass: Pass, { target, x, y }: Destination): void {
+  #place(pass: Pass, { target, screen, x, y }: Destination): void {
     const gl = this.#gl;
     const program = this.#program;
     const { rect, width, height } = pass;
@@ -163,7 +170,7 @@ export class PassRunner {
 
     // Targets hold their top row first, as uploads do; the canvas holds its bottom row first.
     const down = target ? 1 : -1;
-    const top = target ? y : gl.drawingBufferHeight - y;
+    const top = target ? y : (screen?.height ?? gl.drawingBufferHeight) - y;
     gl.viewport(x, target ? top : top - height, width, height);
 
     const uPerPixel = rect.width / width / frame.width;

@@ -17,27 +17,23 @@ export interface Packing<Item> extends Sized {
 /** Rows are a little longer than a square's side, since they seldom fill. */
 const ROW_SLACK = 1.1;
 
-function rowLength(items: readonly Sized[], side: number, gap: number): number {
+function rowLength(items: readonly Sized[], side: number): number {
   let area = 0;
-  for (const { width, height } of items) area += (width + gap) * (height + gap);
+  for (const { width, height } of items) area += width * height;
   return Math.min(side, Math.sqrt(area) * ROW_SLACK);
 }
 
 /**
- * Packs items into rows, tallest first, in as many squares of `side` as they need, with `gap`
- * between neighbours. An item that is larger than a square makes its own larger.
+ * Packs items into rows, tallest first, in as many squares of `side` as they need. An item that is
+ * larger than a square makes its own larger.
  */
-export function pack<Item extends Sized>(
-  items: readonly Item[],
-  side: number,
-  gap = 0,
-): Packing<Item>[] {
-  const limit = rowLength(items, side, gap);
+export function pack<Item extends Sized>(items: readonly Item[], side: number): Packing<Item>[] {
+  const limit = rowLength(items, side);
   const packings: Packing<Item>[] = [];
   let cells: Cell<Item>[] = [];
   let [x, y, width, height] = [0, 0, 0, 0];
   for (const item of items.toSorted((a, b) => b.height - a.height)) {
-    if (x > 0 && x + item.width > limit) [x, y] = [0, height + gap];
+    if (x > 0 && x + item.width > limit) [x, y] = [0, height];
     if (y > 0 && y + item.height > side) {
       packings.push({ cells, width, height });
       cells = [];
@@ -46,7 +42,7 @@ export function pack<Item extends Sized>(
     cells.push({ item, x, y });
     width = Math.max(width, x + item.width);
     height = Math.max(height, y + item.height);
-    x += item.width + gap;
+    x += item.width;
   }
   if (cells.length) packings.push({ cells, width, height });
   return packings;

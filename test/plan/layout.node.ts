@@ -34,16 +34,15 @@ describe('object-fit', () => {
 it('packing places each item once, inside its sheet and clear of the others', () => {
   const length = fc.integer({ min: 1, max: 150 });
   const items = fc.array(fc.record({ width: length, height: length }), { maxLength: 40 });
-  const holds = fc.property(items, fc.nat(2), (list, gap) => {
-    const sheets = pack(list, 128, gap);
+  const holds = fc.property(items, (list) => {
+    const sheets = pack(list, 128);
     expect(sheets.flatMap(({ cells }) => cells.map(({ item }) => item))).to.have.members(list);
     for (const { cells, width, height } of sheets) {
       for (const a of cells) {
         expect(a.x + a.item.width).to.be.at.most(width);
         expect(a.y + a.item.height).to.be.at.most(height);
         const isBefore = (first, second) =>
-          first.x + first.item.width + gap <= second.x ||
-          first.y + first.item.height + gap <= second.y;
+          first.x + first.item.width <= second.x || first.y + first.item.height <= second.y;
         expect(cells.every((b) => a === b || isBefore(a, b) || isBefore(b, a))).to.equal(true);
       }
       expect(Math.max(width, height)).to.be.at.most(150);

@@ -1,12 +1,17 @@
+import { drawAtlas } from '../../gl/atlas.js';
 import type { Gpu } from '../../gl/gpu.js';
+import type { Pass } from '../../plan/graph.js';
 import type { Cell } from '../../plan/packing.js';
 import { OwnCanvas } from '../own-canvas.js';
-import { complete, copyCell, drawJobs, guard, type Job, type Presenter } from './presenter.js';
+import { complete, guard, type Job, type Presenter } from './presenter.js';
 
-function copy(job: Job, atlas: CanvasImageSource, cell: Cell<Job[]>): void {
+function copy(job: Job, atlas: CanvasImageSource, { x, y }: Cell<Pass>): void {
   const { placement } = job.drawing!;
-  const canvas = OwnCanvas.blank(job.surface, placement.outer);
-  copyCell(atlas, cell, canvas.context);
+  const { inner, outer } = placement;
+  const { width, height } = inner;
+  const canvas = OwnCanvas.blank(job.surface, outer);
+  const [left, top] = [inner.x - outer.x, inner.y - outer.y];
+  canvas.context.drawImage(atlas, x, y, width, height, left, top, width, height);
   job.surface.show(canvas, placement);
   complete(job);
 }
@@ -20,10 +25,21 @@ export class CopyPresenter implements Presenter {
   }
 
   present(jobs: readonly Job[]): void {
-    drawJobs(this.#gpu, jobs, (atlas, cells) => {
-      for (const cell of cells) {
-        for (const job of cell.item) guard(job, job.drawing!.context, () => copy(job, atlas, cell));
-      }
+    const { context } = jobs[0].drawing!;
+    // Equal pictures are drawn once.
+    const jobsByKey = Map.groupBy(jobs, (job) => job.drawing!.plan.root.key);
+    const jobsOf = ({ key }: Pass): Job[] => jobsByKey.get(key)!;
+    const pictures = [...jobsByKey.values()].map(([job]) => job.drawing!.plan.root);
+
+    drawAtlas(this.#gpu, context, pictures, {
+      receive(atlas, cells) {
+        for (const cell of cells) {
+          for (const job of jobsOf(cell.item)) guard(job, context, () => copy(job, atlas, cell));
+        }
+      },
+      fail(pass, { message }) {
+        for (const job of jobsOf(pass)) job.outcome = { problem: message };
+      },
     });
   }
 }

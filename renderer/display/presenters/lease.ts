@@ -72,7 +72,7 @@ export class LeasePresenter implements Presenter {
     const { inner, outer } = placement;
     // The shared context goes on drawing while this one compiles.
     if (!gpu.isReadyOn(context, plan) || !gpu.begin(context, outer.width, outer.height)) return;
-    context.draw(plan.root, inner.x - outer.x, inner.y - outer.y, gpu.references.has);
+    gpu.draw(context, plan.root, { x: inner.x - outer.x, y: inner.y - outer.y });
     if (context.lost) return;
     job.surface.show(lease, placement);
     complete(job);

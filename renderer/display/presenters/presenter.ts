@@ -1,9 +1,6 @@
 import type { Scene } from '../../../sources/scene.js';
-import { drawAtlas } from '../../gl/atlas.js';
 import type { Context } from '../../gl/context.js';
-import type { Gpu, ReadyPlan } from '../../gl/gpu.js';
-import type { Pass } from '../../plan/graph.js';
-import type { Cell } from '../../plan/packing.js';
+import type { ReadyPlan } from '../../gl/gpu.js';
 import type { Occasion } from '../scheduler.js';
 import type { Outcome, Placement, Surface } from '../surface.js';
 
@@ -45,41 +42,4 @@ export function guard(job: Job, context: Context | undefined, work: () => void):
   } catch (error) {
     if (!context?.lost) job.outcome = { problem: (error as Error).message };
   }
-}
-
-/**
- * Draws these jobs' pictures in as few atlases as can be, equal pictures once. `receive` gets each
- * atlas with its cells, whose items are the jobs that share a picture.
- */
-export function drawJobs(
-  gpu: Gpu,
-  jobs: readonly Job[],
-  receive: (atlas: CanvasImageSource, cells: Cell<Job[]>[]) => void,
-): void {
-  const jobsByKey = Map.groupBy(jobs, (job) => job.drawing!.plan.root.key);
-  const jobsOf = ({ key }: Pass): Job[] => jobsByKey.get(key)!;
-  const pictures = [...jobsByKey.values()].map(([job]) => job.drawing!.plan.root);
-  drawAtlas(gpu, jobs[0].drawing!.context, pictures, {
-    receive(atlas, cells) {
-      const withJobs = cells.map(({ item, x, y }) => ({ item: jobsOf(item), x, y }));
-      receive(atlas, withJobs);
-    },
-    fail(pass, { message }) {
-      for (const job of jobsOf(pass)) job.outcome = { problem: message };
-    },
-  });
-}
-
-/** Copies a picture out of an atlas, so that its outer rectangle starts at `left`, `top`. */
-export function copyCell(
-  atlas: CanvasImageSource,
-  { item: [job], x, y }: Cell<Job[]>,
-  context: CanvasDrawImage,
-  left = 0,
-  top = 0,
-): void {
-  const { inner, outer } = job.drawing!.placement;
-  const { width, height } = inner;
-  const [toX, toY] = [left + inner.x - outer.x, top + inner.y - outer.y];
-  context.drawImage(atlas, x, y, width, height, toX, toY, width, height);
 }

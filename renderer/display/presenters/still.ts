@@ -1,10 +1,11 @@
 import type { Gpu } from '../../gl/gpu.js';
-import type { Cell, Sized } from '../../plan/packing.js';
+import type { Sized } from '../../plan/packing.js';
 import { OwnCanvas } from '../own-canvas.js';
-import type { StillImage, StillPicture } from '../still/still-image.js';
+import { copyPixels, drawPixels, GUTTER, pictureOf, pictureOnCanvas } from '../still/pixels.js';
+import type { StillImage } from '../still/still-image.js';
 import { StillStore } from '../still/still-store.js';
 import type { Placement, Surface } from '../surface.js';
-import { complete, copyCell, drawJobs, type Job, type Presenter } from './presenter.js';
+import { complete, type Job, type Presenter } from './presenter.js';
 
 /** Still images may take this share of the memory budget. */
 const BUDGET_SHARE = 1 / 2;
@@ -12,18 +13,6 @@ const BUDGET_SHARE = 1 / 2;
 const MAX_AREA = 2048 * 2048;
 
 const placementOf = (job: Job): Placement => job.drawing!.placement;
-
-function pictureInAtlas(atlas: CanvasImageSource, cell: Cell<Job[]>): StillPicture {
-  const { key, outer } = placementOf(cell.item[0]);
-  const draw: StillPicture['draw'] = (context, x, y) => copyCell(atlas, cell, context, x, y);
-  return { key, width: outer.width, height: outer.height, draw };
-}
-
-function pictureOnCanvas({ output, placement }: Surface): StillPicture {
-  const { node } = output as OwnCanvas;
-  const draw: StillPicture['draw'] = (context, x, y) => context.drawImage(node, x, y);
-  return { key: placement!.key, width: node.width, height: node.height, draw };
-}
 
 export interface StillOptions {
   /** Each frame that brings new stills paints their whole area again, so they show together. */
@@ -45,32 +34,35 @@ export class StillPresenter implements Presenter {
   /** Whether a picture of this size may be a still. Another document would have to load it first. */
   accepts({ client }: Surface, { width, height }: Sized): boolean {
     const isOurs = client.container.ownerDocument === document;
-    return isOurs && width * height <= MAX_AREA && this.store.usable;
+    const longest = Math.max(width, height) + 2 * GUTTER;
+    const fits = width * height <= MAX_AREA && longest <= this.#gpu.limits.maxSize;
+    return isOurs && fits && this.store.usable;
   }
 
   present(jobs: readonly Job[]): void {
     const accepted = jobs.filter((job) => this.accepts(job.surface, placementOf(job).outer));
     const show = (job: Job): void => {
-      if (!job.outcome && this.#show(job.surface, placementOf(job))) complete(job);
+      if (this.#show(job.surface, placementOf(job))) complete(job);
     };
     accepted.forEach(show);
     const missing = accepted.filter(({ outcome }) => !outcome);
     if (!missing.length) return;
 
-    drawJobs(this.#gpu, missing, (atlas, cells) => {
-      const pictures = cells.map((cell) => pictureInAtlas(atlas, cell));
+    const [{ drawing, occasion }] = missing;
+    this.store.add(
+      missing.map((job) => pictureOf(job.drawing!)),
+      (packing) => drawPixels(this.#gpu, drawing!.context, packing),
       // What is drawn ahead of time takes no other picture's place.
-      this.store.add(pictures, missing[0].occasion !== 'idle');
-      missing.forEach(show);
-    });
+      { evict: occasion !== 'idle' },
+    );
+    missing.forEach(show);
   }
 
   /** Takes over the pictures on these surfaces' canvases. Those that it cannot take stay there. */
   takeOver(surfaces: readonly Surface[]): void {
     const show = (surface: Surface): boolean => this.#show(surface, surface.placement!);
     const missing = surfaces.filter((surface) => this.#canTakeOver(surface) && !show(surface));
-    const byKey = new Map(missing.map((surface) => [surface.placement!.key, surface]));
-    this.store.add([...byKey.values()].map(pictureOnCanvas), true);
+    this.store.add(missing.map(pictureOnCanvas), copyPixels, { evict: true });
     missing.forEach(show);
   }
 
@@ -84,7 +76,7 @@ export class StillPresenter implements Presenter {
   #show(surface: Surface, placement: Placement): boolean {
     const image = this.store.find(placement.key);
     if (!image) return false;
-    const node = image.createNode(placement.key);
+    const node = Object.assign(document.createElement('div'), { className: 'still' });
     const output = { surface, node, release: (): void => this.store.release(image, output) };
     image.users.add(output);
     surface.expect(output, placement);
@@ -94,13 +86,20 @@ export class StillPresenter implements Presenter {
 
   async #showWhenLoaded(surface: Surface, image: StillImage): Promise<void> {
     const { pending } = surface;
-    const loaded = await image.loaded;
-    // What takes a picture's place must not leave a gap.
-    if (loaded && surface.output) await image.decode();
-    await this.#options.whenViewIsDrawn();
-    if (surface.pending !== pending) return;
-    if (loaded) return surface.show(pending!.output, pending!.placement);
-    this.store.refuse();
+    const fate = await image.fate;
+    if (fate === 'loaded') {
+      // What takes a picture's place must not leave a gap.
+      if (surface.output) await image.decode();
+      await this.#options.whenViewIsDrawn();
+    }
+    if (!pending || surface.pending !== pending) return;
+
+    if (fate === 'loaded') {
+      pending.output.node.append(image.createPart(pending.placement.key));
+      surface.show(pending.output, pending.placement);
+      return;
+    }
+    if (fate === 'refused') this.store.refuse();
     surface.cancelPending();
     surface.client.invalidate();
   }

@@ -1,5 +1,6 @@
-import { pack } from '../../plan/packing.js';
-import { GUTTER, StillImage, type StillPicture, type StillUser } from './still-image.js';
+import { pack, type Packing } from '../../plan/packing.js';
+import type { Pixels, StillPicture } from './pixels.js';
+import { StillImage, type StillUser } from './still-image.js';
 
 /** More pictures than fit in a square of this side take several images. */
 const IMAGE_SIDE = 1024;
@@ -57,15 +58,22 @@ export class StillStore {
   }
 
   /**
-   * Stores as many of these pictures as there is room for. With `evict`, older ones far from the
-   * viewport make room. Each image must get a user at once.
+   * Stores as many of these pictures as there is room for and `paint` takes on. With `evict`, older
+   * ones far from the viewport make room. Each image must get a user at once.
    */
-  add(pictures: readonly StillPicture[], evict: boolean): void {
-    for (const packing of pack(pictures, IMAGE_SIDE, 2 * GUTTER)) {
+  add<Picture extends StillPicture>(
+    pictures: readonly Picture[],
+    paint: (packing: Packing<Picture>) => Pixels | undefined,
+    { evict }: { evict: boolean },
+  ): void {
+    const distinct = new Map(pictures.map((picture) => [picture.key, picture]));
+    for (const packing of pack([...distinct.values()], IMAGE_SIDE)) {
       const bytes = StillImage.bytesOf(packing);
       if (evict) this.evict(bytes);
       if (this.bytes + bytes > this.#limit()) continue;
-      const image = new StillImage(packing);
+      const pixels = paint(packing);
+      if (!pixels) continue;
+      const image = new StillImage(packing, pixels);
       this.images.add(image);
       this.bytes += image.bytes;
       for (const key of image.keys) this.#byKey.set(key, image);
