@@ -1,6 +1,6 @@
 import { type Bitmap, bitmapOf } from './bitmap.js';
 import { quoteUrl } from './download.js';
-import { isWebKit } from './engines.js';
+import { isWebKit } from './browser.js';
 import { weakCache } from './weak-cache.js';
 
 /** The type of a `data:` URL, or the extension of a file. */
@@ -46,13 +46,15 @@ async function load(url: string, crossOrigin: string | null, signal: AbortSignal
   // Our own origin is first asked as <img> would ask, which finds what the page has loaded already.
   // It may still redirect to another, so both ways are tried until one gives pixels that WebGL may read.
   const local = crossOrigin === null && (url.startsWith('data:') || new URL(url).origin === origin);
+  // A blob is at hand, so its type can be asked for beside it. A download would be made twice.
+  const isVectorBlob = url.startsWith('blob:') ? isVector(url, signal) : undefined;
   let bitmap: Bitmap | undefined;
   for (const mode of local ? [null, ''] : [crossOrigin ?? '', null]) {
     const image = await request(url, mode, signal);
     if (image) {
       // WebKitGTK crashes on the upload of an image that an <img> of the same URL is decoding.
       if (isWebKit()) await image.decode().catch(() => {});
-      const vector = await isVector(url, signal);
+      const vector = await (isVectorBlob ?? isVector(url, signal));
       // An SVG without a size has that of any replaced element.
       bitmap = bitmapOf(image, image.naturalWidth || 300, image.naturalHeight || 150, vector);
     }

@@ -1,58 +1,42 @@
+import { isWebKit } from '../../sources/browser.js';
 import type { Size } from '../../sources/scene.js';
 import type { Host } from '../controllers/host.js';
 import { dimensionsRule, givenSize } from '../css/dimensions.js';
-import { isWebKit } from '../../sources/engines.js';
 import { parentOf } from '../dom/flat-tree.js';
+import { perOwner } from '../dom/per-owner.js';
 import inlineStyles from './inline-host.css?inline';
 import { compressibleRule, naturalSizeRules } from './natural-size.js';
 import ratiolessStyles from './ratioless.css?inline';
-import { ratioOnSizerRule, webKitSizeRules } from './webkit-size.js';
+import { findWebKitCases, type WebKitCases, webKitSizeRules } from './webkit-size.js';
 
 /** What of the page's CSS treats an image differently from any other box. No selector tells it. */
-interface Context {
-  inline: boolean;
+interface Context extends WebKitCases {
+  inline?: boolean;
   /** It is a grid item with the default alignment, which stretches all but replaced elements. */
-  stretched: boolean;
+  stretched?: boolean;
   /** Its `max-width` holds a percentage. */
-  compressible: boolean;
-  webKitRules: string;
-  /** In WebKit, a flex row stretches it, and it has its picture's ratio. */
-  webKitFlexItem: boolean;
+  compressible?: boolean;
 }
-
-const PLAIN: Context = {
-  inline: false,
-  stretched: false,
-  compressible: false,
-  webKitRules: '',
-  webKitFlexItem: false,
-};
 
 /** Spelt as no page would, so that it can be told from the page's own. */
 const START = 'safe self-start';
 
-/** The style of the box that lays a block-level element out. */
-function styleAround(
-  host: Element,
-  { display }: CSSStyleDeclaration,
-): CSSStyleDeclaration | undefined {
-  if (display.startsWith('inline')) return undefined;
-  let parent = parentOf(host);
-  while (parent && getComputedStyle(parent).display === 'contents') parent = parentOf(parent);
-  return parent ? getComputedStyle(parent) : undefined;
+const sizerTemplate = perOwner((owner: Document) =>
+  Object.assign(owner.createElement('div'), { className: 'sizer', ariaHidden: 'true' }),
+);
+
+/** The style of the box that lays an element out. */
+function styleAround(host: Element): CSSStyleDeclaration | undefined {
+  for (let parent = parentOf(host); parent; parent = parentOf(parent)) {
+    const style = getComputedStyle(parent);
+    if (style.display !== 'contents') return style;
+  }
+  return undefined;
 }
 
-function isStretchedInRow(host: Element, style: CSSStyleDeclaration): boolean {
-  const around = styleAround(host, style);
-  if (!around?.display.endsWith('flex') || !around.flexDirection.startsWith('row')) return false;
-  const alignment = style.alignSelf === 'auto' ? around.alignItems : style.alignSelf;
-  return alignment === 'normal' || alignment === 'stretch';
-}
-
-function isStretchedByGrid(host: Element, style: CSSStyleDeclaration): boolean {
-  const { alignSelf } = style;
-  const around = styleAround(host, style);
+function isStretchedByGrid(style: CSSStyleDeclaration, around?: CSSStyleDeclaration): boolean {
   if (!around?.display.endsWith('grid')) return false;
+  const { alignSelf } = style;
   const isOwn = alignSelf !== 'auto' && alignSelf !== START;
   return (isOwn ? alignSelf : around.alignItems) === 'normal';
 }
@@ -64,7 +48,7 @@ export class SizeController {
   readonly #stretches: boolean;
   #sizer?: HTMLElement;
   #naturalSize?: Size;
-  #context = PLAIN;
+  #context: Context = {};
 
   constructor(host: Host, stretches = false) {
     this.#host = host;
@@ -75,19 +59,20 @@ export class SizeController {
   review(box?: Size): void {
     const host = this.#host;
     const style = getComputedStyle(host);
+    const { display } = style;
+    const around = display.startsWith('inline') ? undefined : styleAround(host);
     const context: Context = {
-      inline: style.display === 'inline',
-      stretched: !this.#stretches && isStretchedByGrid(host, style),
+      inline: display === 'inline',
+      stretched: !this.#stretches && isStretchedByGrid(style, around),
       compressible:
         host.hasAttribute('width') &&
         style.maxWidth.includes('%') &&
         style.writingMode === 'horizontal-tb',
-      webKitRules: isWebKit() ? webKitSizeRules(host, box, this.#naturalSize) : '',
-      webKitFlexItem:
-        isWebKit() && style.aspectRatio.startsWith('auto') && isStretchedInRow(host, style),
+      ...(isWebKit() &&
+        findWebKitCases(host, { style, around, box, naturalSize: this.#naturalSize })),
     };
     const names = Object.keys(context) as (keyof Context)[];
-    if (names.some((name) => context[name] !== this.#context[name])) host.requestUpdate();
+    if (names.some((name) => !context[name] !== !this.#context[name])) host.requestUpdate();
     this.#context = context;
   }
 
@@ -97,15 +82,14 @@ export class SizeController {
     const given = ratioless && givenSize(this.#host);
     if (given) return this.rules(given, defaults);
 
-    const { inline, stretched, compressible, webKitRules, webKitFlexItem } = this.#context;
+    const { inline, stretched, compressible } = this.#context;
     this.#naturalSize = size;
     this.#setSizer(!!size);
     return [
       ...(size ? naturalSizeRules(size) : []),
       size && stretched ? `:host { align-self: ${START} }` : '',
       ratioless ? ratiolessStyles : '',
-      size && !ratioless ? webKitRules : '',
-      size && !ratioless && webKitFlexItem ? ratioOnSizerRule(size) : '',
+      size && !ratioless ? webKitSizeRules(this.#context, size) : '',
       inline ? inlineStyles : '',
       defaults,
       dimensionsRule(this.#host),
@@ -118,8 +102,7 @@ export class SizeController {
     this.#sizer?.remove();
     this.#sizer = undefined;
     if (!needed) return;
-    this.#sizer = Object.assign(document.createElement('div'), { className: 'sizer' });
-    this.#sizer.ariaHidden = 'true';
+    this.#sizer = sizerTemplate(document).cloneNode() as HTMLElement;
     this.#host.shadowRoot!.append(this.#sizer);
   }
 }

@@ -2,29 +2,61 @@
 // the host's sizes. These rules are for the cases in which that gives another size.
 import type { Size } from '../../sources/scene.js';
 
-const LIMITED_HEIGHT = '.sizer { inline-size: auto }';
-const OWN_HEIGHT = '.sizer { block-size: auto; min-block-size: 0; max-block-size: none }';
-/** It lets a height narrow the host, but would stretch a block that has none. */
-const AUTO_WIDTH = ':host { inline-size: auto }';
-
-/** A stretched flex item that has a ratio keeps its first height, even 0, when its picture changes. */
-export function ratioOnSizerRule([width, height]: Size): string {
-  return `:host { aspect-ratio: auto } .sizer { aspect-ratio: auto ${width} / ${height} }`;
+/** The cases that hold for an element. */
+export interface WebKitCases {
+  hasLeastHeight?: boolean;
+  hasRelativeHeight?: boolean;
+  /** Its height is below the natural one, and the sizer cannot inherit it. */
+  isLowered?: boolean;
+  /** A flex row stretches it, and it has its picture's ratio. */
+  isStretchedInRow?: boolean;
 }
 
-export function webKitSizeRules(host: Element, box?: Size, naturalSize?: Size): string {
-  // Unlike getComputedStyle(), this keeps a percentage.
-  const style = host.computedStyleMap();
-  const read = (property: string): string => String(style.get(property));
-  const isRelative = ['block-size', 'max-block-size'].some((name) => read(name).includes('%'));
-  const edges = ['padding-top', 'padding-left', 'border-top-width', 'border-left-width'];
-  const hasEdges =
-    read('box-sizing') === 'border-box' && edges.some((name) => read(name) !== '0px');
-  const isLower = !!box && !!naturalSize && Math.round(box[1]) < Math.round(naturalSize[1]);
+export interface WebKitLayout {
+  style: CSSStyleDeclaration;
+  /** That of the box that lays it out, unless it is inline. */
+  around?: CSSStyleDeclaration;
+  box?: Size;
+  naturalSize?: Size;
+}
 
-  return [
-    parseFloat(read('min-block-size')) > 0 ? LIMITED_HEIGHT : '',
-    isRelative ? OWN_HEIGHT : '',
-    (isRelative || hasEdges) && isLower ? AUTO_WIDTH : '',
-  ].join('');
+const EDGES = ['paddingTop', 'paddingLeft', 'borderTopWidth', 'borderLeftWidth'] as const;
+
+function isStretchedInRow({ style, around }: WebKitLayout): boolean {
+  if (!around?.display.endsWith('flex') || !around.flexDirection.startsWith('row')) return false;
+  const alignment = style.alignSelf === 'auto' ? around.alignItems : style.alignSelf;
+  return ['normal', 'stretch'].includes(alignment) && style.aspectRatio.startsWith('auto');
+}
+
+function hasEdgesInside(style: CSSStyleDeclaration): boolean {
+  return style.boxSizing === 'border-box' && EDGES.some((edge) => style[edge] !== '0px');
+}
+
+export function findWebKitCases(host: Element, layout: WebKitLayout): WebKitCases {
+  const { style, box, naturalSize } = layout;
+  // Unlike getComputedStyle(), this keeps a percentage.
+  const height = String(host.computedStyleMap().get('block-size'));
+  const hasRelativeHeight = height.includes('%') || style.maxBlockSize.includes('%');
+  const isLower = !!box && !!naturalSize && Math.round(box[1]) < Math.round(naturalSize[1]);
+  return {
+    hasLeastHeight: parseFloat(style.minBlockSize) > 0,
+    hasRelativeHeight,
+    isLowered: isLower && (hasRelativeHeight || hasEdgesInside(style)),
+    isStretchedInRow: isStretchedInRow(layout),
+  };
+}
+
+export function webKitSizeRules(cases: WebKitCases, [width, height]: Size): string {
+  let rules = '';
+  if (cases.hasLeastHeight) rules += '.sizer { inline-size: auto }';
+  if (cases.hasRelativeHeight) {
+    rules += '.sizer { block-size: auto; min-block-size: 0; max-block-size: none }';
+  }
+  // This lets a height narrow the host, but would stretch a block that has none.
+  if (cases.isLowered) rules += ':host { inline-size: auto }';
+  // With a ratio of its own it would keep its first height, even 0, when its picture changes.
+  if (cases.isStretchedInRow) {
+    rules += `:host { aspect-ratio: auto } .sizer { aspect-ratio: auto ${width} / ${height} }`;
+  }
+  return rules;
 }

@@ -60,7 +60,8 @@ export class AttributeController<Table extends AttributeTable>
 
   /** Those that are set and would yield to an effect, but that none has claimed. */
   get unclaimed(): Attribute[] {
-    return [...(this.#yielding ?? [])].flatMap(([row, claimed]) => (claimed ? [] : row));
+    if (!this.#yielding) return [];
+    return [...this.#yielding].flatMap(([row, claimed]) => (claimed ? [] : row));
   }
 
   hostConnected(): void {

@@ -45,13 +45,13 @@ export class ClockController implements ReactiveController, Member {
   hostConnected(): void {
     connectedHosts.add(this.#host);
     this.#join();
-    this.#timeline.hold(this, this.#holds);
+    if (this.shared) this.#timeline.hold(this, this.#holds);
   }
 
   hostUpdate(): void {
     if (!this.#host.isConnected) return;
-    this.#timeline.hold(this, this.#holds);
-    if (this.pinned && !this.#wasPinned && this.shared) this.seek();
+    if (this.shared) this.#timeline.hold(this, this.#holds);
+    if (this.shared && this.pinned && !this.#wasPinned) this.seek();
     this.#wasPinned = this.pinned;
   }
 

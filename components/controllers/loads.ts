@@ -1,12 +1,6 @@
 import type { Bitmap } from '../../sources/bitmap.js';
 import { absoluteUrl, loadImage } from '../../sources/load-image.js';
-
-interface Load {
-  value?: unknown;
-  error?: Error;
-  /** Present while it is on its way. */
-  controller?: AbortController;
-}
+import { Load, type Start } from './load.js';
 
 /**
  * Lets plain code use things that must load first: it asks, finds them missing, and is run again
@@ -37,57 +31,52 @@ export class Loads {
 
   /** Ends a run. What was dropped is cancelled, so that it holds up no later request. */
   end(): void {
-    for (const [key, { controller }] of this.#earlier ?? []) {
-      if (!this.#loads?.has(key)) controller?.abort();
-    }
+    if (this.#earlier === this.#loads) return;
+    this.#earlier?.forEach((load, key) => {
+      if (!this.#loads?.has(key)) load.leave(this.#onSettle);
+    });
   }
 
   /** What has failed is tried again when it is next asked for. Tells whether anything had. */
   forgetFailures(): boolean {
-    const failed = [...(this.#loads ?? [])].filter(([, { error }]) => error);
-    for (const [key] of failed) this.#loads!.delete(key);
+    if (!this.#loads) return false;
+    const failed = [...this.#loads].filter(([, { error }]) => error);
+    for (const [key] of failed) this.#loads.delete(key);
     return failed.length > 0;
   }
 
-  get<T>(key: unknown, start: (signal: AbortSignal) => Promise<T>): T | undefined {
-    const load = this.#loads?.get(key) ?? this.#earlier?.get(key) ?? this.#start(start);
-    this.#loads ??= new Map();
-    this.#loads.set(key, load);
-    if (load.error) this.problems.push(load.error.message);
-    else if (!load.value) this.pending = true;
-    return load.value as T | undefined;
+  get<T>(key: unknown, start: Start<T>): T | undefined {
+    return this.#use(key, () => new Load(start)) as T | undefined;
   }
 
   /** `spare` is tried where `url` fails: another URL, or a way to pixels that are at hand. */
   image(url: string, spare?: string | (() => Bitmap)): Bitmap | undefined {
     const crossOrigin = this.#element.getAttribute('crossorigin');
-    return this.get(`${crossOrigin} ${url}`, (signal) => {
+    const key = `${crossOrigin} ${url}`;
+    const start: Start<Bitmap> = (signal) => {
       const first = loadImage(this.absolute(url), crossOrigin, signal);
       if (!spare) return first;
       const second =
         typeof spare === 'string' ? () => loadImage(spare, crossOrigin, signal) : spare;
       // Where both fail, the first one's error is told.
       return first.catch(second).catch(() => first);
-    });
+    };
+    const create = (): Load =>
+      spare ? new Load(start) : Load.shared(`${this.#element.baseURI} ${key}`, start);
+    return this.#use(key, create) as Bitmap | undefined;
   }
 
   absolute(url: string): string {
     return absoluteUrl(url, this.#element.baseURI);
   }
 
-  #start(start: (signal: AbortSignal) => Promise<unknown>): Load {
-    const controller = new AbortController();
-    const load: Load = { controller };
-    const run = async (): Promise<void> => {
-      try {
-        load.value = await start(controller.signal);
-      } catch (error) {
-        load.error = error as Error;
-      }
-      load.controller = undefined;
-      if (!controller.signal.aborted) this.#onSettle();
-    };
-    void run();
-    return load;
+  #use(key: unknown, create: () => Load): unknown {
+    const load = this.#loads?.get(key) ?? this.#earlier?.get(key) ?? create();
+    this.#loads ??= new Map();
+    this.#loads.set(key, load);
+    load.wait(this.#onSettle);
+    if (load.error) this.problems.push(load.error.message);
+    else if (!load.value) this.pending = true;
+    return load.value;
   }
 }

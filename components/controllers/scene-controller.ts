@@ -5,6 +5,7 @@ import { NO_CORS } from '../../sources/bitmap.js';
 import type { Scene } from '../../sources/scene.js';
 import { parseCorners } from '../css/corners.js';
 import { parseFit } from '../css/fit.js';
+import { registerPropertiesSoon } from '../css/properties.js';
 import type { ChainController } from './chain-controller.js';
 import type { ClockController } from './clock-controller.js';
 import type { ExtensionController } from './extension-controller.js';
@@ -25,7 +26,7 @@ export interface SceneParts {
   /** `border-radius` cuts the picture. */
   rounded?: boolean;
   status: Status;
-  source: Pick<SourceController, 'source' | 'snapshot' | 'read' | 'deferred'>;
+  source: Pick<SourceController, 'source' | 'snapshot' | 'read' | 'loading' | 'deferred'>;
   chain: Omit<ChainController, 'invalidate' | 'claims'>;
   states: Pick<StateController, 'states' | 'control' | 'update' | 'invalidate'>;
   style: StyleController;
@@ -67,6 +68,7 @@ export class SceneController implements ReactiveController, Client {
       status.toggle('fallback', false);
       status.problems.set('draw');
     }
+    if (source.loading && !source.deferred) registerPropertiesSoon();
     surface.invalidate();
   }
 

@@ -10,7 +10,7 @@ import { isContextual, parseColor } from '../css/color.js';
 import { FirefoxSensor, gradientStopOf } from '../css/firefox-sensor.js';
 import { Probes } from '../css/probes.js';
 import { isSet, registered, registerProperties } from '../css/properties.js';
-import { isFirefox } from '../../sources/engines.js';
+import { isFirefox } from '../../sources/browser.js';
 import type { Host } from './host.js';
 
 /** An element's computed values. */

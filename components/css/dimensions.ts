@@ -1,12 +1,17 @@
 // The `width` and `height` attributes.
+import { memo } from '../../chain/memo.js';
 import type { Size } from '../../sources/scene.js';
 
 /** As HTML reads a dimension: leading digits, and perhaps a percent sign. */
 const DIMENSION = /^\s*(\d+(?:\.\d+)?)(%?)/;
 
-function dimension(element: Element, name: 'width' | 'height'): string | undefined {
-  const [, length, percent] = DIMENSION.exec(element.getAttribute(name) ?? '') ?? [];
+const parseDimension = memo((text): string | undefined => {
+  const [, length, percent] = DIMENSION.exec(text) ?? [];
   return length && length + (percent || 'px');
+});
+
+function dimension(element: Element, name: 'width' | 'height'): string | undefined {
+  return parseDimension(element.getAttribute(name) ?? '');
 }
 
 export function pixels(element: Element, name: 'width' | 'height'): number | undefined {

@@ -4,6 +4,8 @@ import { memo } from '../../chain/memo.js';
 import { allDefinitions, arrivalOf, onDefinition } from '../../chain/registry.js';
 import { shared } from '../../chain/shared.js';
 import { parseValue } from '../../chain/values.js';
+import { renderer } from '../../renderer/display/renderer.js';
+import { scriptsPending } from '../dom/page-scripts.js';
 import { isContextual, parseColor } from './color.js';
 
 export const EFFECT_PROPERTY = '--fx-effect';
@@ -80,6 +82,7 @@ export function register(name: string, syntax: string, initialValue: string): vo
 }
 
 let started = false;
+let requested = false;
 let upToDate = false;
 let revision = 0;
 
@@ -136,4 +139,11 @@ export function registerProperties(): number {
   if (rules && !document.adoptedStyleSheets.includes(rules))
     document.adoptedStyleSheets.push(rules);
   return revision;
+}
+
+/** Registering restyles the whole page, so for new elements it is best done ahead of their first frame. */
+export function registerPropertiesSoon(): void {
+  if (started || requested || scriptsPending()) return;
+  requested = true;
+  renderer().scheduler.requestFrame(registerProperties);
 }

@@ -86,7 +86,7 @@ export class Scheduler<Task> {
     this.dequeue(task);
     tasks.add(task);
     if (priority === 'update') this.requestFrame();
-    else this.#requestSlice(priority === 'idle' ? IDLE_PAUSE_MS : 0);
+    else if (tasks.size === 1) this.#requestSlice(priority === 'idle' ? IDLE_PAUSE_MS : 0);
   }
 
   isQueued(task: Task): boolean {
@@ -183,17 +183,15 @@ export class Scheduler<Task> {
   /** Does a slice of the most urgent tasks that need no frame. */
   readonly #runSlice = (): void => {
     const { visible, near, idle } = this.#queue;
-    const tasks = [visible, near, idle].find(({ size }) => size > 0);
-    if (tasks === idle && this.now() < this.#busyUntil) {
-      this.#viewDrawn?.();
-      return this.#requestSlice(this.#busyUntil - this.now());
-    }
+    const busyFor = this.#busyUntil - this.now();
+    const due = busyFor > 0 ? [visible, near] : [visible, near, idle];
+    const tasks = due.find(({ size }) => size > 0);
     if (tasks) this.#run(this.#takeSlice([...tasks]), tasks === idle ? 'idle' : 'task');
     if (visible.size) return this.#requestSlice(0);
     this.#viewDrawn?.();
     if (tasks === visible) this.setAlarm(this.#runSlice, PAINT_PAUSE_MS);
     else if (near.size) this.#requestSlice(0);
-    else if (idle.size) this.#requestSlice(IDLE_PAUSE_MS);
+    else if (idle.size) this.#requestSlice(Math.max(busyFor, IDLE_PAUSE_MS));
   };
 
   *#takeUpdates(tasks: readonly Task[]): Iterable<Task> {

@@ -1,6 +1,6 @@
 // Asks the browser where it has put each word of a text node.
 import type { Rect } from '../../chain/picture.js';
-import { isWebKit } from '../engines.js';
+import { isWebKit } from '../browser.js';
 
 /** Text that is painted with one call: a word, or the part of one in one line and one direction. */
 export interface Word {
