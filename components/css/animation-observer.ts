@@ -1,5 +1,6 @@
 // Hears the animations on an element and above it, where no transition tells of them: Chromium
 // starts none for one that begins paused, WebKit none when a still one goes, and Firefox none at all.
+import { renderer } from '../../renderer/display/renderer.js';
 import { ancestry, Dependents, rootsOf } from '../dom/flat-tree.js';
 import { perOwner } from '../dom/per-owner.js';
 
@@ -50,9 +51,15 @@ function reportDue(): void {
   }
 }
 
+/** Reporting forces a layout, so a crowd that appears over several tasks is waited for. */
+async function reportSoon(): Promise<void> {
+  await renderer().scheduler.whenViewIsDrawn();
+  setTimeout(reportDue);
+}
+
 /** Tells a listener of its animations a task later, so that one call for each root serves all. */
 export function reportAnimations(listener: AnimationListener): void {
-  if (!due.size) setTimeout(reportDue);
+  if (!due.size) void reportSoon();
   due.add(listener);
 }
 

@@ -91,6 +91,7 @@ export class StillPresenter implements Presenter {
       // What takes a picture's place must not leave a gap.
       if (surface.output) await image.decode();
       await this.#options.whenViewIsDrawn();
+      await this.store.settled;
     }
     if (!pending || surface.pending !== pending) return;
 

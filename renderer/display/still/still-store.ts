@@ -25,6 +25,8 @@ export class StillStore {
   bytes = 0;
   /** Oldest first. */
   readonly images = new Set<StillImage>();
+  /** Resolves when the fate of every image so far is known. */
+  settled: Promise<unknown> = Promise.resolve();
   readonly #byKey = new Map<number, StillImage>();
   readonly #limit: () => number;
   #usable?: boolean;
@@ -76,6 +78,7 @@ export class StillStore {
       const image = new StillImage(packing, pixels);
       this.images.add(image);
       this.bytes += image.bytes;
+      this.settled = this.settled.then(() => image.fate);
       for (const key of image.keys) this.#byKey.set(key, image);
     }
   }
