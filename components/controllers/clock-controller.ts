@@ -14,16 +14,16 @@ export interface ClockOptions {
 }
 
 const connectedHosts = new Set<Host>();
-let reducedMotion: MediaQueryList | undefined;
+/** Kept here, since asking the query costs, and each element asks several times in a frame. */
+let reducedMotion: boolean | undefined;
 
-function prefersReducedMotion(): boolean {
-  if (!reducedMotion) {
-    reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-    reducedMotion.addEventListener('change', () => {
-      for (const host of connectedHosts) host.requestUpdate();
-    });
-  }
-  return reducedMotion.matches;
+function followReducedMotion(): boolean {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  query.addEventListener('change', () => {
+    reducedMotion = query.matches;
+    for (const host of connectedHosts) host.requestUpdate();
+  });
+  return query.matches;
 }
 
 /** An element's time, which its effects and its source's animation follow. */
@@ -62,7 +62,8 @@ export class ClockController implements ReactiveController, Member {
 
   /** The user wants no motion, and the element heeds that. */
   get reduced(): boolean {
-    return this.#options.settings.motion !== 'always' && prefersReducedMotion();
+    reducedMotion ??= followReducedMotion();
+    return reducedMotion && this.#options.settings.motion !== 'always';
   }
 
   get paused(): boolean {

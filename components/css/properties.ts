@@ -88,6 +88,7 @@ let revision = 0;
 
 /** Holds the provisional registrations. */
 let rules: CSSStyleSheet | undefined;
+let hasLooked = false;
 
 function registerProvisionally(name: string, syntax: string, initialValue: string): void {
   rules ??= new CSSStyleSheet();
@@ -96,11 +97,20 @@ function registerProvisionally(name: string, syntax: string, initialValue: strin
   );
 }
 
+/** The page may have replaced the document's sheets. Looking is slow, so one look serves a batch. */
+function adoptRules(): void {
+  if (!rules || hasLooked) return;
+  hasLooked = true;
+  queueMicrotask(() => (hasLooked = false));
+  if (!document.adoptedStyleSheets.includes(rules)) document.adoptedStyleSheets.push(rules);
+}
+
 function registerParameter(property: string, parameter: Parameter, provisional: boolean): void {
   const known = registered.get(property);
   if (known && (provisional || !known.provisional)) return;
   const initial = initialValueOf(parameter);
-  const isSet = memo((text) => canonical(text, parameter) !== canonical(initial, parameter));
+  const canonicalOf = memo((text) => canonical(text, parameter));
+  const isSet = (text: string): boolean => canonicalOf(text) !== canonicalOf(initial);
   registered.set(property, { type: parameter.type, provisional, isSet });
   if (provisional) registerProvisionally(property, syntaxOf(parameter), initial);
   else register(property, syntaxOf(parameter), initial);
@@ -135,9 +145,7 @@ export function registerProperties(): number {
   }
   if (!upToDate) registerAll();
   upToDate = true;
-  // The page may have replaced the document's sheets.
-  if (rules && !document.adoptedStyleSheets.includes(rules))
-    document.adoptedStyleSheets.push(rules);
+  adoptRules();
   return revision;
 }
 

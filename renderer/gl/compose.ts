@@ -10,8 +10,8 @@ export interface Sources {
 /** Marks a uniform that reaches the fragment shader through the vertex shader. */
 export const PASSED = 'fxPassed';
 
-/** Three vectors and two matrices, of the 15 vectors that every device can pass. */
-const MAX_PASSED = 5;
+/** Every device can pass 15 vectors, and some count `gl_FragCoord` among them. */
+const MAX_PASSED_VECTORS = 14;
 
 /** The texel of the input that lies under this pixel. */
 const TEXEL_BELOW =
@@ -47,7 +47,7 @@ function fragmentShader({ links, nearest, direct }: Pass, declare: Declare): str
   const input = direct ? TEXEL_BELOW : 'fxSource(uv)';
   return `${PREAMBLE}
 ${declare('vec4', 'fxGrid')}
-${declare('vec3', 'fxTexel')}
+${direct ? declare('vec3', 'fxTexel') : ''}
 ${declare('vec2', 'fxStart')}
 out vec4 fxOut;
 ${needsSource ? reader('fxSource', 'fxInput', { clear: links[0].clear, nearest }, declare) : ''}
@@ -81,8 +81,10 @@ void main() {
  */
 export function compose(pass: Pass): Sources {
   const passed: { type: string; name: string }[] = [];
+  let vectors = 0;
   const fragment = fragmentShader(pass, (type, name) => {
-    if (passed.length === MAX_PASSED) return `uniform ${type} ${name};`;
+    vectors += type === 'mat4' ? 4 : 1;
+    if (vectors > MAX_PASSED_VECTORS) return `uniform ${type} ${name};`;
     passed.push({ type, name });
     return `flat in ${type} ${name};`;
   });
