@@ -6,6 +6,16 @@ import { type Texture, Textures } from './textures.js';
 /** Larger canvases fail on some devices whose textures may be larger. */
 const MAX_SIZE = 8192;
 
+/** How the passes of a picture are read, by their keys. */
+interface Reads {
+  readsLeft: Map<number, number>;
+  /**
+   * These need a rested target. While an earlier read of it is under way, Mesa's software driver lets
+   * a vertex shader read a target before it has been drawn again.
+   */
+  readByVertices: Set<number>;
+}
+
 /**
  * Calls `visit` once for each use of a pass under `root`, as an input or as a backdrop, and goes
  * below those for which it returns true.
@@ -87,7 +97,7 @@ export class Context {
   /** Draws a picture. A pass that is not `kept` gives its target back after its last read. */
   draw(root: Pass, destination: Destination, kept: (key: number) => boolean): void {
     const { textures } = this;
-    const readsLeft = this.#countReads(root);
+    const { readsLeft, readByVertices } = this.#findReads(root);
 
     const finishReads = ({ inputs }: Pass): void => {
       for (const { content } of inputs) {
@@ -99,7 +109,7 @@ export class Context {
 
     const drawToTarget = (pass: Pass): Texture => {
       const inputs = pass.inputs.map(textureOf);
-      const target = textures.target(pass);
+      const target = textures.target(pass, readByVertices.has(pass.key));
       this.#runner.run(pass, inputs, { target, x: 0, y: 0 });
       finishReads(pass);
       return target;
@@ -130,14 +140,16 @@ export class Context {
     this.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  /** How often each pass is read, by its key. One that is drawn already reads nothing. */
-  #countReads(root: Pass): Map<number, number> {
-    const reads = new Map<number, number>();
-    walk(root, ({ key }) => {
-      const count = reads.get(key) ?? 0;
-      reads.set(key, count + 1);
+  /** A pass that is drawn already reads nothing. */
+  #findReads(root: Pass): Reads {
+    const readsLeft = new Map<number, number>();
+    const readByVertices = new Set<number>();
+    walk(root, ({ key }, reader) => {
+      const count = readsLeft.get(key) ?? 0;
+      readsLeft.set(key, count + 1);
+      if (reader.links[0].shader.kind === 'quads') readByVertices.add(key);
       return count === 0 && !this.textures.get(key);
     });
-    return reads;
+    return { readsLeft, readByVertices };
   }
 }

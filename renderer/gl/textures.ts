@@ -83,12 +83,15 @@ export class Textures {
     return texture;
   }
 
-  /** A target for a pass. Beyond the pass's size it holds old pixels, which no read reaches. */
-  target(pass: Pass): Texture {
+  /**
+   * A target for a pass. Beyond the pass's size it holds old pixels, which no read reaches. With
+   * `rested`, it has not been used in this round.
+   */
+  target(pass: Pass, rested = false): Texture {
     const [width, height] = [pass.width, pass.height].map((size) =>
       pass.exact ? size : Math.min(bucket(size, TARGET_STEP), this.#maxSize),
     );
-    const texture = this.#takeSpare(width, height) ?? this.#createTarget(width, height);
+    const texture = this.#takeSpare(width, height, rested) ?? this.#createTarget(width, height);
     texture.used = this.#round;
     texture.mipmaps &&= 'stale';
     this.#filled.set(pass.key, texture);
@@ -162,9 +165,10 @@ export class Textures {
     this.bytes += bytesOf(texture);
   }
 
-  #takeSpare(width: number, height: number): Texture | undefined {
+  #takeSpare(width: number, height: number, rested: boolean): Texture | undefined {
+    const lastRound = rested ? this.#round - 1 : this.#round;
     const index = this.#spare.findIndex(
-      (spare) => spare.width === width && spare.height === height,
+      (spare) => spare.width === width && spare.height === height && spare.used <= lastRound,
     );
     return index < 0 ? undefined : this.#spare.splice(index, 1)[0];
   }

@@ -142,11 +142,18 @@ describe('particles', () => {
       'bubbles(count: 60, size: 0.15, color: red, distance: 0)',
     ];
     for (const effect of chains) {
+      // Each takes over the target of the one before, which holds the other frame.
       const frames = await drawAll(
-        [0, 1].map((frame) => ({ src: sheet.url, columns: 2, frame, effect })),
+        Array.from({ length: 16 }, (_, i) => ({
+          src: sheet.url,
+          columns: 2,
+          frame: i % 2,
+          time: 700 + i,
+          effect,
+        })),
       );
-      frames.forEach((pixels, frame) => {
-        const blockCenter = [frame ? SIDE - 5.5 : 4.5, 15.5];
+      frames.forEach((pixels, i) => {
+        const blockCenter = [i % 2 ? SIDE - 5.5 : 4.5, 15.5];
         const places = reddish(pixels);
         expect(places.length, effect).to.be.above(10);
         for (const [x, y] of places) {
