@@ -29,29 +29,48 @@ export function gradientStopOf(property: string, computed: string): string | und
 
 export class FirefoxSensor {
   readonly #container: HTMLElement;
-  readonly #listener: EventListenerObject;
+  readonly #listener: { handleEvent(): void };
   #element?: HTMLElement;
+  /** Those that are observed, and those that the gradient has. */
+  #stops = '';
+  #written = '';
+  #armed = false;
 
-  constructor(container: HTMLElement, listener: EventListenerObject) {
+  constructor(container: HTMLElement, listener: { handleEvent(): void }) {
     this.#container = container;
     this.#listener = listener;
   }
 
   observe(stops: readonly string[]): void {
-    if (!stops.length && !this.#element) return;
-    this.#element ??= this.#create();
-    // A gradient needs two stops.
-    this.#element.style.content = `'' linear-gradient(${['red', 'red', ...stops].join()})`;
+    this.#stops = stops.join();
+    // Writing costs a layout, so values that are no longer observed stay until one of them moves.
+    if (this.#stops || !this.#armed) this.#write();
   }
 
   /** Needed again after each change. It forces a layout. */
   arm(): void {
     this.#element?.scroll(0, SCROLL_TOP);
+    this.#armed = !!this.#element?.scrollTop;
+  }
+
+  handleEvent(): void {
+    this.#armed = false;
+    if (this.#stops) this.#listener.handleEvent();
+    else this.#write();
+  }
+
+  #write(): void {
+    if (this.#stops === this.#written) return;
+    this.#written = this.#stops;
+    this.#armed = false;
+    this.#element ??= this.#create();
+    // A gradient needs two stops.
+    this.#element.style.content = `'' linear-gradient(red, red, ${this.#stops || 'red'})`;
   }
 
   #create(): HTMLElement {
     const element = Object.assign(document.createElement('div'), { className: 'sensor' });
-    element.addEventListener('scroll', this.#listener);
+    element.addEventListener('scroll', this);
     return this.#container.appendChild(element);
   }
 }
