@@ -101,7 +101,9 @@ function registerProvisionally(name: string, syntax: string, initialValue: strin
 function adoptRules(): void {
   if (!rules || hasLooked) return;
   hasLooked = true;
-  queueMicrotask(() => (hasLooked = false));
+  queueMicrotask(() => {
+    hasLooked = false;
+  });
   if (!document.adoptedStyleSheets.includes(rules)) document.adoptedStyleSheets.push(rules);
 }
 

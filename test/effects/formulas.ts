@@ -145,16 +145,19 @@ export const blur =
     // Blurs the rows, and gives them back as columns.
     const across = ({ width, height, data }) =>
       fromFunction(height, width + 2 * margin, (row, x) => {
-        const sum = [0, 0, 0, 0];
+        let [red, green, blue, alpha] = [0, 0, 0, 0];
         const [first, last] = margin
           ? [Math.max(-reach, margin - x), Math.min(reach, margin - x + width - 1)]
           : [-reach, reach];
         for (let i = first; i <= last; i++) {
-          const from = clamp(x - margin + i, 0, width - 1);
-          for (let c = 0; c < 4; c++)
-            sum[c] += (bell[i + reach] / total) * data[(row * width + from) * 4 + c];
+          const from = (row * width + clamp(x - margin + i, 0, width - 1)) * 4;
+          const weight = bell[i + reach];
+          red += weight * data[from];
+          green += weight * data[from + 1];
+          blue += weight * data[from + 2];
+          alpha += weight * data[from + 3];
         }
-        return sum;
+        return [red / total, green / total, blue / total, alpha / total];
       });
     return {
       ...layer,

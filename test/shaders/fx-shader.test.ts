@@ -146,13 +146,17 @@ describe('<fx-shader>', () => {
     await nextEvent(frame, 'load');
     const page = frame.contentDocument;
     const errors = [];
+    // WebKit may hold an `async` module back for as long as the parser is open.
+    const loader = await serve('load.js', `import('/entries/index.ts')`, {
+      type: 'text/javascript',
+    });
     page.open();
     page.addEventListener('fx-error', (event) => errors.push(event.detail));
     page.addEventListener('securitypolicyviolation', (event) =>
       errors.push(event.violatedDirective),
     );
     page.write(`<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:">
-      <script type="module" async src="/entries/index.ts"></script><body>`);
+      <script src="${loader}"></script><body>`);
     await frame.contentWindow.customElements.whenDefined('fx-shader');
     for (const piece of [
       '<fx-shader name="slow">',
