@@ -1,5 +1,6 @@
 import { type Compute, computed } from './compute.js';
 import type { Parameter, Step, Value } from './effect.js';
+import { memo } from './memo.js';
 import { split } from './parse.js';
 import type { Definition } from './registry.js';
 import { quote, suggest } from './suggest.js';
@@ -39,6 +40,8 @@ function parseGroup(group: string): ArgumentGroup {
     named: { name: name.trim().toLowerCase(), text: value.join(':').trim() },
   };
 }
+
+const parseArguments = memo((args) => split(args, /,/).map(parseGroup));
 
 /** A list or a vector takes all the words up to the next comma; any other type takes one. */
 function takesManyWords({ type }: Parameter): boolean {
@@ -152,7 +155,7 @@ export function bind(
   binding: Binding,
 ): Pick<Step, 'values' | 'explicit'> {
   const binder = new Binder(definition, binding);
-  const groups = split(args, /,/).map(parseGroup);
+  const groups = parseArguments(args);
   // Named arguments go first, so that a bare one never takes a parameter that is named later.
   for (const { named } of groups) {
     if (named) binder.bindNamed(named.name, named.text);

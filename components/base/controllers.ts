@@ -124,6 +124,7 @@ export function createControllers(
   const chain: ChainController = new ChainController(host, {
     problems,
     defaults: () => (states.enclosed ? {} : options.stateEffects),
+    isInControl: () => !!states.control,
     playing: () => [...playback.chains, ...extensions.all.flatMap(({ chains = [] }) => chains)],
     onInvalidate(redefined) {
       // Registering an effect's properties changes how they compute.

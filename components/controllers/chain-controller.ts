@@ -20,6 +20,7 @@ export interface ChainOptions {
   problems: Problems;
   /** The chains of the states that no attribute sets. */
   defaults(): StateEffects;
+  isInControl(): boolean;
   /** The chains that are being played. */
   playing(): readonly string[];
   /** It is stale. With `redefined`, the cause is an effect's definition. */
@@ -34,6 +35,8 @@ interface Resolved {
   /** By the text that `playEffect()` was given. */
   played: ReadonlyMap<string, readonly Step[]>;
 }
+
+const STATE_ATTRIBUTES = STATES.map((state) => `${state}-effect`);
 
 const connected = new Set<ChainController>();
 
@@ -143,25 +146,26 @@ export class ChainController implements ReactiveController {
     this.#images.keepOnly([base, showing, ...byState.values(), ...played.values()].flat());
   }
 
-  /**
-   * The chain in each combination of states, when its shape or the size is new. Outside a control
-   * it counts only on states that the page has set, as such an element is seldom disabled.
-   */
-  upcoming(inControl: boolean, size: unknown): (readonly Step[])[] {
+  /** The chain in each combination of states, when its shape or the size is new. */
+  upcoming(size: unknown): (readonly Step[])[] {
     const resolved = this.#resolved!;
     const { base, byState } = resolved;
-    const states = [...byState.keys()];
-    const isSetByPage = (state: State): boolean => this.#host.hasAttribute(`${state}-effect`);
-    if (!inControl && !states.some(isSetByPage)) return [];
+    if (!byState.size || !this.#expectsStates) return [];
     const steps = [base, ...byState.values()].flat();
     const shape = `${size} ${steps.map(({ id, values }) => `${id} ${!values.amount}`)}`;
     if (shape === this.#upcomingShape) return [];
     this.#upcomingShape = shape;
-    return combinationsOf(states).map((set) => stepsIn(resolved, set));
+    return combinationsOf([...byState.keys()]).map((set) => stepsIn(resolved, set));
   }
 
   forgetUpcoming(): void {
     this.#upcomingShape = '';
+  }
+
+  /** Outside a control an element seldom has a state, unless the page has set an effect for one. */
+  get #expectsStates(): boolean {
+    if (this.#options.isInControl()) return true;
+    return STATE_ATTRIBUTES.some((name) => this.#host.hasAttribute(name));
   }
 
   #definitions(): Definition[] {
@@ -176,7 +180,7 @@ export class ChainController implements ReactiveController {
       color: (text) => style.color(text),
       compute: (text) => style.compute(text),
     };
-    const resolved = this.#resolveChains(resolution, style);
+    const resolved = this.#resolveChains(states, resolution, style);
 
     const loads = this.#loads;
     loads.begin(dropUnusedLoads);
@@ -190,7 +194,7 @@ export class ChainController implements ReactiveController {
     return resolved;
   }
 
-  #resolveChains(resolution: Resolution, style: StyleReader): Resolved {
+  #resolveChains(states: readonly State[], resolution: Resolution, style: StyleReader): Resolved {
     const host = this.#host;
     this.#cssChain = style.get(EFFECT_PROPERTY);
     const settable: Resolution = {
@@ -202,18 +206,24 @@ export class ChainController implements ReactiveController {
       ...resolveChain(this.#cssChain, 'css', settable),
     ];
 
-    const byState = new Map<State, Step[]>();
-    for (const state of STATES) {
-      const text = host.getAttribute(`${state}-effect`) ?? this.#options.defaults()[state];
-      const steps = text ? resolveChain(text, state, resolution) : [];
-      if (steps.length) byState.set(state, steps);
-    }
+    const byState = this.#resolveStates(states, resolution);
 
     const played = new Map<string, Step[]>();
     for (const text of this.#options.playing()) {
       played.set(text, resolveChain(text, 'played', resolution));
     }
     return { base, byState, played };
+  }
+
+  #resolveStates(states: readonly State[], resolution: Resolution): Resolved['byState'] {
+    const byState = new Map<State, Step[]>();
+    if (!states.length && !this.#expectsStates) return byState;
+    for (const state of STATES) {
+      const text = this.#host.getAttribute(`${state}-effect`) ?? this.#options.defaults()[state];
+      const steps = text ? resolveChain(text, state, resolution) : [];
+      if (steps.length) byState.set(state, steps);
+    }
+    return byState;
   }
 
   /** A parameter's attribute and CSS property, strongest first. */

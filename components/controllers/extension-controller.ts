@@ -59,6 +59,11 @@ export class ExtensionController implements ReactiveController {
     return !!this.#loads?.pending;
   }
 
+  /** An attribute needs an entry that will not come, unless an effect claims it. */
+  get lacking(): boolean {
+    return this.#missing.length > 0 && !this.loading;
+  }
+
   hostUpdate(): void {
     const attributes = this.#options.attributes();
     this.#missing = attributes.filter(({ entry }) => entry && !this.#attach(entry));

@@ -28,7 +28,7 @@ export interface SceneParts {
   status: Status;
   source: Pick<SourceController, 'source' | 'snapshot' | 'read' | 'loading' | 'deferred'>;
   chain: Omit<ChainController, 'invalidate' | 'claims'>;
-  states: Pick<StateController, 'states' | 'control' | 'update' | 'invalidate'>;
+  states: Pick<StateController, 'states' | 'update' | 'invalidate'>;
   style: StyleController;
   clock: Pick<ClockController, 'read' | 'running' | 'reduced'>;
   transition: Pick<TransitionController, 'toward' | 'running'>;
@@ -38,7 +38,7 @@ export interface SceneParts {
     'place' | 'near' | 'visible' | 'box' | 'measure' | 'observePicture' | 'pictureReplaced'
   >;
   surface: Pick<SurfaceController, 'invalidate' | 'clear' | 'node'>;
-  extensions: Pick<ExtensionController, 'all' | 'loading'>;
+  extensions: Pick<ExtensionController, 'all' | 'loading' | 'lacking'>;
   /** The element's turn with the renderer is over. */
   onPresented(outcome?: Outcome): void;
 }
@@ -118,8 +118,8 @@ export class SceneController implements ReactiveController, Client {
   }
 
   upcoming(): (readonly Step[])[] {
-    const { viewport, chain, states } = this.#parts;
-    return viewport.near ? chain.upcoming(!!states.control, viewport.box?.pixels) : [];
+    const { viewport, chain } = this.#parts;
+    return viewport.near ? chain.upcoming(viewport.box?.pixels) : [];
   }
 
   presented(outcome?: Outcome): void {
@@ -137,8 +137,10 @@ export class SceneController implements ReactiveController, Client {
   }
 
   skipped(): void {
-    const { source, chain, style, onPresented } = this.#parts;
-    if (chain.stale && !source.deferred) chain.validate(style.cached);
+    const { source, chain, style, extensions, onPresented } = this.#parts;
+    // Reading style is worth its cost here only where `--fx-effect` may avert an error.
+    if (chain.stale && extensions.lacking) chain.validate(style);
+    else if (chain.stale && !source.deferred) chain.validate(style.cached);
     onPresented();
   }
 

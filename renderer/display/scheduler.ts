@@ -85,8 +85,9 @@ export class Scheduler<Task> {
     if (tasks.has(task)) return;
     this.dequeue(task);
     tasks.add(task);
-    if (priority === 'update') this.requestFrame();
-    else if (tasks.size === 1) this.#requestSlice(priority === 'idle' ? IDLE_PAUSE_MS : 0);
+    if (priority === 'update') return this.requestFrame();
+    const hasSlice = tasks.size > 1 && this.#alarms.has(this.#runSlice);
+    if (!hasSlice) this.#requestSlice(priority === 'idle' ? IDLE_PAUSE_MS : 0);
   }
 
   isQueued(task: Task): boolean {

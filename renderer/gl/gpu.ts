@@ -198,7 +198,7 @@ export class Gpu {
   }
 }
 
-/** The one {@link Gpu} of a page or a worker. Raise the number when a scene changes shape. */
+/** The one {@link Gpu} of a page or a worker. Raise the number when it or a scene changes shape. */
 export function sharedGpu(createCanvas: CanvasFactory): Gpu {
-  return shared('gpu 1', () => new Gpu(createCanvas));
+  return shared('gpu 2', () => new Gpu(createCanvas));
 }

@@ -16,9 +16,12 @@ describe('without the entry for interaction', () => {
     defineEffect('hit', {
       glsl: 'uniform float area;\nvec4 fxColor(vec4 c, vec2 uv) { return c * area; }',
     });
-    const element = sprite({ src, 'hit-area': 0.2, style: '--fx-effect: hit' });
+    const element = sprite({ 'hit-area': 0.2, style: '--fx-effect: hit' });
     const errors = [];
     element.addEventListener('fx-error', ({ detail }) => errors.push(detail));
+    // Its chain is checked in idle time, before there is anything to draw.
+    await frames(10);
+    element.src = src;
     await element.rendered();
     expect([errors, colorOf(element, 0)]).to.eql([[], [51, 0, 0, 51]]);
   });

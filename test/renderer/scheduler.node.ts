@@ -94,6 +94,21 @@ describe('the queue', () => {
     expect(done().flat()).to.eql(['a']);
   });
 
+  it('goes on with the next task that is queued, after a slice has thrown', () => {
+    enqueueAll(['a', 'b'], 'visible');
+    costs = {
+      milliseconds: 0,
+      get area() {
+        throw new Error('Broken.');
+      },
+    };
+    expect(runToRest).to.throw('Broken.');
+    costs = { milliseconds: 0, area: 1 };
+    scheduler.enqueue('c', 'visible');
+    runToRest();
+    expect(done()).to.eql([['b', 'c']]);
+  });
+
   it('asks for one frame more than it needs, and then sleeps', () => {
     scheduler.enqueue('a', 'update');
     clock.frame();

@@ -15,7 +15,7 @@ const MAX_AREA = 2048 * 2048;
 const placementOf = (job: Job): Placement => job.drawing!.placement;
 
 export interface StillOptions {
-  /** Each frame that brings new stills paints their whole area again, so they show together. */
+  /** Resolves when no first picture in view waits to be drawn. */
   whenViewIsDrawn(): Promise<void> | undefined;
 }
 
@@ -86,13 +86,10 @@ export class StillPresenter implements Presenter {
 
   async #showWhenLoaded(surface: Surface, image: StillImage): Promise<void> {
     const { pending } = surface;
+    // Images show in the order in which they were drawn, whichever loads first.
+    await this.store.settled;
     const fate = await image.fate;
-    if (fate === 'loaded') {
-      // What takes a picture's place must not leave a gap.
-      if (surface.output) await image.decode();
-      await this.#options.whenViewIsDrawn();
-      await this.store.settled;
-    }
+    if (fate === 'loaded') await this.#whenDue(surface, image);
     if (!pending || surface.pending !== pending) return;
 
     if (fate === 'loaded') {
@@ -103,5 +100,13 @@ export class StillPresenter implements Presenter {
     if (fate === 'refused') this.store.refuse();
     surface.cancelPending();
     surface.client.invalidate();
+  }
+
+  async #whenDue(surface: Surface, image: StillImage): Promise<void> {
+    // What takes a picture's place must not leave a gap.
+    if (surface.output) await image.decode();
+    // Each frame that brings new stills paints their whole area again, so they show together.
+    await this.#options.whenViewIsDrawn();
+    if (surface.place === 'visible') await this.store.settled;
   }
 }
