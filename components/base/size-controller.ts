@@ -1,9 +1,10 @@
-import { isWebKit } from '../../sources/browser.js';
+import { isFirefox, isWebKit } from '../../sources/browser.js';
 import type { Size } from '../../sources/scene.js';
 import type { Host } from '../controllers/host.js';
 import { dimensionsRule, givenSize } from '../css/dimensions.js';
 import { parentOf } from '../dom/flat-tree.js';
 import { perOwner } from '../dom/per-owner.js';
+import { firefoxSizeRules } from './firefox-size.js';
 import inlineStyles from './inline-host.css?inline';
 import { compressibleRule, naturalSizeRules } from './natural-size.js';
 import ratiolessStyles from './ratioless.css?inline';
@@ -89,6 +90,7 @@ export class SizeController {
       ...(size ? naturalSizeRules(size) : []),
       size && stretched ? `:host { align-self: ${START} }` : '',
       ratioless ? ratiolessStyles : '',
+      size && isFirefox() ? firefoxSizeRules(size, ratioless) : '',
       size && !ratioless ? webKitSizeRules(this.#context, size) : '',
       inline ? inlineStyles : '',
       defaults,

@@ -48,7 +48,11 @@ export function findWebKitCases(host: Element, layout: WebKitLayout): WebKitCase
 
 export function webKitSizeRules(cases: WebKitCases, [width, height]: Size): string {
   let rules = '';
-  if (cases.hasLeastHeight) rules += '.sizer { inline-size: auto }';
+  if (cases.hasLeastHeight) {
+    // Under `border-box`, the host's edges are a part of that height.
+    const edges = 'box-sizing: inherit; padding-block: inherit; border-block: inherit';
+    rules += `.sizer { inline-size: auto; ${edges} }`;
+  }
   if (cases.hasRelativeHeight) {
     rules += '.sizer { block-size: auto; min-block-size: 0; max-block-size: none }';
   }

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import '../../entries/index.js';
 import { isFirefox, isWebKit } from '../support/browser.js';
 import { serve } from '../support/files.js';
-import { frames, mount, until } from '../support/page.js';
+import { frames, mount, sprite, until } from '../support/page.js';
 import { solid, toBlob } from '../support/pixels.js';
 import { imageTwins, picker } from './twins.js';
 
@@ -88,8 +88,8 @@ function boxes(wrapper: Element) {
   });
 }
 
-async function differences(markups: string[]) {
-  const twins = await imageTwins(markups, PAGE);
+async function differences(markups: string[], zoom = 1) {
+  const twins = await imageTwins(markups, `${PAGE};zoom:${zoom}`);
   return twins.flatMap(({ markup, native, ours }) => {
     const [expected, actual] = [boxes(native), boxes(ours)];
     if (expected.every((length, i) => Math.abs(length - actual[i]) < 1)) return [];
@@ -144,13 +144,26 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
     await until(() => element.offsetHeight === 60);
   });
 
-  it('in generated pages', async () => {
-    const pick = picker(17);
-    const markups = Array.from({ length: 150 }, () => {
-      const [attributes, style] = pick(SIZES);
-      const markup = image(pick(['small', 'large']), attributes, `${style};${pick(BOXES)}`);
-      return pick(Object.values(PARENTS)).replace('@', markup);
+  for (const { zoom, seed } of [
+    { zoom: 1, seed: 17 },
+    { zoom: 2, seed: 18 },
+  ]) {
+    it(`in generated pages, at zoom ${zoom}`, async () => {
+      const pick = picker(seed);
+      const markups = Array.from({ length: 150 }, () => {
+        const [attributes, style] = pick(SIZES);
+        const markup = image(pick(['small', 'large']), attributes, `${style};${pick(BOXES)}`);
+        return pick(Object.values(PARENTS)).replace('@', markup);
+      });
+      const unlisted = markups.filter((markup) => !isListed(markup));
+      expect(await differences(unlisted, zoom)).to.eql([]);
     });
-    expect(await differences(markups.filter((markup) => !isListed(markup)))).to.eql([]);
-  });
+  }
+});
+
+// Not beside an <img>: Firefox does not zoom one that has no size.
+it('a fill is 300 × 150 under zoom too', async () => {
+  const element = sprite({ fill: 'red', style: 'zoom:2' });
+  await element.rendered();
+  expect([element.offsetWidth, element.offsetHeight]).to.eql([300, 150]);
 });
