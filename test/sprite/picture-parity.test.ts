@@ -55,6 +55,11 @@ describe('beside an <img>, <fx-sprite> shows the same pixels', () => {
     expect(await differing(await imageTwins(markups, PAGE))).to.eql([]);
   });
 
+  it('with those under zoom', async () => {
+    const markups = generate(4).map((style) => `<x- src="${art.url}" style="zoom:2;${style}">`);
+    expect(await differing(await imageTwins(markups, `${PAGE};overflow:hidden`))).to.eql([]);
+  });
+
   it('where a child <img> has those', async () => {
     const pick = picker(3);
     const twins = await imageTwins(Array(28).fill('<x->'), PAGE);
