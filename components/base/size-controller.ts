@@ -56,6 +56,11 @@ export class SizeController {
     this.#stretches = stretches;
   }
 
+  /** The host's own box is a line's, and not the picture's. */
+  get inline(): boolean {
+    return !!this.#context.inline;
+  }
+
   /** Reads the page's CSS, so it is for when the browser has just laid out. */
   review(box?: Size): void {
     const host = this.#host;

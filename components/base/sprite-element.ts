@@ -152,7 +152,9 @@ export abstract class SpriteElement extends FxElement {
 
   /** @internal */
   protected override laidOut(box?: Size): void {
+    const { container, viewport } = controllersOf(this);
     this.#size.review(box);
+    viewport.locateBy(this.#size.inline ? container : this);
   }
 
   /** @internal */

@@ -14,12 +14,15 @@ export interface ReadinessOptions {
 
 /** One picture may be on its way for an earlier moment. A running animation never stops asking. */
 const MAX_STAND_INS = 2;
+/** A page may change the element in answer to each drawing. */
+const MAX_REDRAWS = 2;
 
 /** Waits until all that is set on an element has loaded and been drawn. */
 export class ReadinessController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #options: ReadinessOptions;
   #waiters?: (() => void)[];
+  #updates = 0;
 
   constructor(host: ReactiveElement, options: ReadinessOptions) {
     this.#host = host;
@@ -28,6 +31,7 @@ export class ReadinessController implements ReactiveController {
   }
 
   hostUpdated(): void {
+    this.#updates++;
     this.review();
   }
 
@@ -48,6 +52,7 @@ export class ReadinessController implements ReactiveController {
     await Promise.resolve();
     let drawn = false;
     let standIns = 0;
+    let redraws = 0;
     while (host.isConnected) {
       this.#options.demand();
       flushMutations();
@@ -61,10 +66,11 @@ export class ReadinessController implements ReactiveController {
       } else if (drawn) {
         return;
       } else {
-        // Drawing may find more to load.
-        const settledBefore = this.#options.settledLoads();
+        // Drawing may find more to load, or a rule to add that changes the layout.
+        const [settledBefore, updatesBefore] = [this.#options.settledLoads(), this.#updates];
         await this.#options.draw();
-        drawn = this.#options.settledLoads() === settledBefore;
+        const isOutdated = this.#updates !== updatesBefore && redraws++ < MAX_REDRAWS;
+        drawn = this.#options.settledLoads() === settledBefore && !isOutdated;
       }
     }
   }

@@ -45,12 +45,15 @@ export class ViewportController implements ReactiveController, ViewportListener 
   readonly #host: Host;
   readonly #options: ViewportOptions;
   #observers?: ViewportObservers;
+  /** Its box tells the element's place. */
+  #locator: Element;
   #observedPicture?: Element;
   #pictureInView = true;
 
   constructor(host: Host, options: ViewportOptions) {
     this.#host = host;
     this.#options = options;
+    this.#locator = host;
     host.addController(this);
   }
 
@@ -66,12 +69,17 @@ export class ViewportController implements ReactiveController, ViewportListener 
 
   hostConnected(): void {
     this.#observers = viewportObserversOf(this.#host.ownerDocument);
-    this.#observers.observePlace(this.#host, this);
+    this.#observers.observePlace(this.#locator, this);
   }
 
   hostDisconnected(): void {
-    this.#observers!.unobservePlace(this.#host);
     this.placeChanged(undefined);
+    this.#observers!.unobservePlace(this.#locator);
+  }
+
+  /** For a host whose own box does not hold its picture. */
+  locateBy(node: Element): void {
+    if (node !== this.#locator && this.#host.isConnected) this.#observePlace(node);
   }
 
   placeChanged(place: Place | undefined): void {
@@ -129,13 +137,18 @@ export class ViewportController implements ReactiveController, ViewportListener 
     else this.#setBox(size, this.#estimateSnapping(size));
   }
 
-  /** Observing it anew has its true place told in the next frame. */
   #assumeVisible(): void {
     this.place = 'visible';
     this.#options.onNearChange(true);
     this.#options.onPlaceChange();
-    this.#observers!.unobservePlace(this.#host);
-    this.#observers!.observePlace(this.#host, this);
+    this.#observePlace(this.#locator);
+  }
+
+  /** Has the place told by this node's box, and told anew in the next frame. */
+  #observePlace(locator: Element): void {
+    this.#observers!.unobservePlace(this.#locator);
+    this.#locator = locator;
+    this.#observers!.observePlace(locator, this);
   }
 
   get #ratio(): number {

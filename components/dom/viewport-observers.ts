@@ -68,7 +68,7 @@ class ViewportObservers {
   }
 
   unobservePlace(element: Element): void {
-    this.#listeners.delete(element);
+    if (!this.#sized.has(element)) this.#listeners.delete(element);
     this.#places.unobserve(element);
   }
 
@@ -130,7 +130,7 @@ class ViewportObservers {
       for (const { target, contentRect, devicePixelContentBoxSize } of entries) {
         const device = devicePixelContentBoxSize?.[0];
         const snapped: Size | undefined = device && [device.inlineSize, device.blockSize];
-        this.#listeners.get(target)!.sizeChanged([contentRect.width, contentRect.height], snapped);
+        this.#listeners.get(target)?.sizeChanged([contentRect.width, contentRect.height], snapped);
       }
     });
   }

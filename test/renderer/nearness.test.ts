@@ -3,7 +3,17 @@ import { count, quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
 import { colorOf, settles, shows } from '../support/colors.js';
 import { serve } from '../support/files.js';
-import { canvasOf, frames, mount, nextEvent, sprite, stillOf, until } from '../support/page.js';
+import {
+  canvasOf,
+  drawn,
+  frames,
+  mount,
+  nextEvent,
+  pixelSizeOf,
+  sprite,
+  stillOf,
+  until,
+} from '../support/page.js';
 import { solid, toBlob } from '../support/pixels.js';
 
 const src = solid([1, 1, 1, 1], 20, 20).url;
@@ -129,6 +139,29 @@ it('without scrollMargin, what a scroller hides is drawn before it scrolls in', 
   await nextEvent(mount().appendChild(iframe), 'load');
   await shows(iframe.contentDocument.querySelector('fx-sprite'), [0, 0, 0, 255]);
 });
+
+it('an inline sprite is in view by its picture, though its own box is on a line far below', async () => {
+  const element = sprite({ src, style: 'display:inline;width:20px;height:2000px' });
+  await element.rendered();
+  await quiet();
+  element.style.setProperty('--fx-effect', 'invert');
+  element.style.width = '30px';
+  await shows(element, [0, 0, 0, 255]);
+  await until(() => pixelSizeOf(element).width === 30);
+});
+
+for (const [kind, parent, style] of [
+  ['an inline sprite', '', 'display:inline'],
+  ['a grid item', 'display:grid', ''],
+]) {
+  it(`${kind} that is far away has its own size when it is first drawn`, async () => {
+    // With the image at hand, the drawing comes before the browser has told any place.
+    await sprite({ src }).rendered();
+    const page = mount();
+    page.style.cssText = `${FAR};width:200px;height:100px;${parent}`;
+    expect(await drawn(sprite({ src, style }, page))).to.include({ width: 20, height: 20 });
+  });
+}
 
 it('a sprite that changed while it was hidden shows no stale frame when it comes back', async () => {
   const element = sprite({ src });
