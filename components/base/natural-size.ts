@@ -3,11 +3,12 @@ import type { Size } from '../../sources/scene.js';
 import { pixels } from '../css/dimensions.js';
 import naturalSizeStyles from './natural-size.css?inline';
 
+/** The child's ratio gives the host its height where the page has set `aspect-ratio: auto`. */
 export function naturalSizeRules([width, height]: Size): string[] {
   const size = `
-    :host { aspect-ratio: auto ${width} / ${height} }
+    :host, :host > :first-child { aspect-ratio: auto ${width} / ${height} }
     :host, .sizer { contain-intrinsic-size: ${width}px ${height}px }`;
-  return [naturalSizeStyles, size];
+  return [size, naturalSizeStyles];
 }
 
 /**

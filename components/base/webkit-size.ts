@@ -6,10 +6,14 @@ import type { Size } from '../../sources/scene.js';
 export interface WebKitCases {
   hasLeastHeight?: boolean;
   hasRelativeHeight?: boolean;
+  /** Its padding and borders are a part of its sizes. */
+  hasEdgesInside?: boolean;
   /** Its height is below the natural one, and the sizer cannot inherit it. */
   isLowered?: boolean;
   /** A flex row stretches it, and it has its picture's ratio. */
   isStretchedInRow?: boolean;
+  /** It has a picture, but `aspect-ratio: auto`. */
+  lacksRatio?: boolean;
 }
 
 export interface WebKitLayout {
@@ -41,17 +45,18 @@ export function findWebKitCases(host: Element, layout: WebKitLayout): WebKitCase
   return {
     hasLeastHeight: parseFloat(style.minBlockSize) > 0,
     hasRelativeHeight,
-    isLowered: isLower && (hasRelativeHeight || hasEdgesInside(style)),
+    hasEdgesInside: hasEdgesInside(style),
+    isLowered: isLower && hasRelativeHeight,
     isStretchedInRow: isStretchedInRow(layout),
+    lacksRatio: !!naturalSize && style.aspectRatio === 'auto',
   };
 }
 
 export function webKitSizeRules(cases: WebKitCases, [width, height]: Size): string {
   let rules = '';
-  if (cases.hasLeastHeight) {
-    // Under `border-box`, the host's edges are a part of that height.
-    const edges = 'box-sizing: inherit; padding-block: inherit; border-block: inherit';
-    rules += `.sizer { inline-size: auto; ${edges} }`;
+  if (cases.hasLeastHeight) rules += '.sizer { inline-size: auto }';
+  if (cases.hasEdgesInside) {
+    rules += '.sizer { box-sizing: inherit; padding-block: inherit; border-block: inherit }';
   }
   if (cases.hasRelativeHeight) {
     rules += '.sizer { block-size: auto; min-block-size: 0; max-block-size: none }';
@@ -59,8 +64,11 @@ export function webKitSizeRules(cases: WebKitCases, [width, height]: Size): stri
   // This lets a height narrow the host, but would stretch a block that has none.
   if (cases.isLowered) rules += ':host { inline-size: auto }';
   // With a ratio of its own it would keep its first height, even 0, when its picture changes.
-  if (cases.isStretchedInRow) {
-    rules += `:host { aspect-ratio: auto } .sizer { aspect-ratio: auto ${width} / ${height} }`;
+  if (cases.isStretchedInRow) rules += ':host { aspect-ratio: auto }';
+  // Its height then comes from its child, which has nothing to fill.
+  if (cases.isStretchedInRow || cases.lacksRatio) {
+    rules += `:host > :first-child { block-size: 100%; aspect-ratio: ${width} / ${height} }`;
+    rules += '.sizer { block-size: 0; padding: 0; border: 0 }';
   }
   return rules;
 }

@@ -127,6 +127,19 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
     expect(await differences(markups.filter((markup) => !isListed(markup)))).to.eql([]);
   });
 
+  it('with edges inside a height', async () => {
+    const edges = 'padding:1px 5px;border:2px solid;box-sizing:border-box';
+    const heights = ['height:20px', 'height:100px', 'min-height:80px', 'max-height:20px'];
+    const markups = heights.map((height) => image('small', '', `${edges};${height}`));
+    expect(await differences(markups)).to.eql([]);
+  });
+
+  it('under aspect-ratio: auto', async () => {
+    const sizes = ['', 'width:40px', 'width:100%;display:block', 'width:30px;height:30px', FLUID];
+    const markups = sizes.map((size) => image('large', '', `aspect-ratio:auto;${size}`));
+    expect(await differences(markups)).to.eql([]);
+  });
+
   it('in a flex row, when its picture comes late and then changes', async () => {
     const element = mount('<div style="display:flex"><fx-sprite></fx-sprite></div>').querySelector(
       'fx-sprite',
@@ -166,4 +179,27 @@ it('a fill is 300 × 150 under zoom too', async () => {
   const element = sprite({ fill: 'red', style: 'zoom:2' });
   await element.rendered();
   expect([element.offsetWidth, element.offsetHeight]).to.eql([300, 150]);
+});
+
+it('it adds as much to scroll to as an <img>, in every writing mode', async () => {
+  const pick = picker(5);
+  const src = solid([1, 0, 0, 1], 80, 43).url;
+  const markups = Array.from({ length: 60 }, () => {
+    const mode = pick(['horizontal-tb', 'vertical-rl', 'vertical-lr']);
+    const size = pick([
+      '',
+      'width:30px',
+      'width:99px',
+      'height:99px',
+      'height:21px',
+      'max-inline-size:33px',
+    ]);
+    const image = `<x- src="${src}" style="${size};${pick(['display:block', 'vertical-align:top'])}">`;
+    return `<div style="writing-mode:${mode};inline-size:50px;line-height:0;overflow:hidden">${image}</div>`;
+  });
+  const twins = await imageTwins(markups, PAGE);
+  const extent = ({ firstChild }) => `${firstChild.scrollWidth} × ${firstChild.scrollHeight}`;
+  expect(twins.map(({ markup, ours }) => `${markup} ${extent(ours)}`)).to.eql(
+    twins.map(({ markup, native }) => `${markup} ${extent(native)}`),
+  );
 });

@@ -1,7 +1,7 @@
 // Differs by browser: each needs other boxes to be positioned or contained.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { isWebKit, screenshot } from '../support/browser.js';
+import { screenshot } from '../support/browser.js';
 import { frames, mount } from '../support/page.js';
 import { bytesAt, solid } from '../support/pixels.js';
 
@@ -60,7 +60,6 @@ describe('as an <img> is, the picture is', () => {
   });
 
   it('covered by any content that follows it, except where docs/elements.md lists it', async () => {
-    const sprite = isWebKit ? RED : GREEN;
-    expect(await colorsIn(captioned(''), [[30, 30]])).to.eql({ ...forAll([RED]), sprite });
+    expect(await colorsIn(captioned(''), [[30, 30]])).to.eql({ ...forAll([RED]), sprite: GREEN });
   });
 });

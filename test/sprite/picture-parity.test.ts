@@ -18,6 +18,36 @@ const FITS = ['fill', 'contain', 'cover', 'none', 'scale-down'];
 const POSITIONS = ['center', 'left top', 'right 4px bottom 2px'];
 const RADII = ['0', '12px', '50%', '9999px', '20px 0 8px', '30px / 12px', 'calc(20% + 4px) 2px'];
 const EDGES = ['', '', 'border:3px solid', 'padding:2px 5px'];
+const SMALL = 'width:30px;height:20px';
+/** `@` is the image. */
+const PARENTS = [
+  `<div class="scrolled" style="${SMALL};overflow:hidden">@</div>`,
+  `<div class="scrolled" style="${SMALL};overflow:auto;scrollbar-width:none">@</div>`,
+  '<div style="width:40px;overflow:hidden;border-radius:16px">@</div>',
+  `<div style="${SMALL};contain:paint">@</div>`,
+  '<div style="clip-path:inset(8px)">@</div>',
+  '<div style="content-visibility:auto">@</div>',
+  '<div style="content-visibility:hidden">@</div>',
+  '<div style="visibility:hidden">@</div>',
+  '<div style="display:contents">@</div>',
+  '<div style="opacity:0.3">@</div>',
+  '<div style="filter:invert(1)">@</div>',
+  '<div style="rotate:90deg;width:48px;margin:10px">@</div>',
+  '<div style="scale:-1 1">@</div>',
+  '<div style="zoom:1.5">@</div>',
+  '<div style="zoom:0.5">@</div>',
+  '<div style="zoom:0.5;columns:2;gap:0">@@@</div>',
+  '<div style="text-indent:20px">@</div>',
+  '<div style="text-align:right;letter-spacing:9px;font-size:50px">@</div>',
+  '<div style="writing-mode:vertical-rl;width:80px">@</div>',
+  '<div dir="rtl" style="writing-mode:vertical-lr;height:80px">@</div>',
+  '<div style="height:60px"><div style="position:sticky;top:0">@</div></div>',
+  '<details><summary style="display:none"></summary>@</details>',
+  '<details open><summary style="display:none"></summary>@</details>',
+  '<button style="all:unset">@</button>',
+  '<a href="#">@</a>',
+  '<svg width="80" height="80"><foreignObject x="9" y="9" width="40" height="40">@</foreignObject></svg>',
+];
 
 /** The pixels of two cells that are far apart, other than along an edge, which each smooths its way. */
 function countDifferences(page, a: Element, b: Element) {
@@ -58,6 +88,13 @@ describe('beside an <img>, <fx-sprite> shows the same pixels', () => {
   it('with those under zoom', async () => {
     const markups = generate(4).map((style) => `<x- src="${art.url}" style="zoom:2;${style}">`);
     expect(await differing(await imageTwins(markups, `${PAGE};overflow:hidden`))).to.eql([]);
+  });
+
+  it('in parents that scroll, clip, hide, transform or split it', async () => {
+    const markups = PARENTS.map((parent) => parent.replaceAll('@', `<x- src="${art.url}">`));
+    const twins = await imageTwins(markups, PAGE);
+    for (const scroller of document.querySelectorAll('.scrolled')) scroller.scrollTo(15, 10);
+    expect(await differing(twins)).to.eql([]);
   });
 
   it('where a child <img> has those', async () => {
