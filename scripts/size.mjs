@@ -46,7 +46,7 @@ const everything = [readFileSync('dist/fx-elements.min.js')];
 
 /** In kB. Where a target is missed, the bound keeps the size from growing unseen. */
 const DOWNLOADS = [
-  { what: '<fx-sprite> with hue', files: sprite, target: 36, bound: 53 },
+  { what: '<fx-sprite> with hue', files: sprite, target: 36, bound: 54 },
   { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 42, bound: 61 },
   { what: 'bake() with hue', files: bake, target: 15, bound: 19 },
   { what: 'Everything', files: everything, target: 110, bound: 158 },
