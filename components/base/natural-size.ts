@@ -3,12 +3,16 @@ import type { Size } from '../../sources/scene.js';
 import { pixels } from '../css/dimensions.js';
 import naturalSizeStyles from './natural-size.css?inline';
 
-/** The child's ratio gives the host its height where the page has set `aspect-ratio: auto`. */
 export function naturalSizeRules([width, height]: Size): string[] {
   const size = `
-    :host, :host > :first-child { aspect-ratio: auto ${width} / ${height} }
+    :host { aspect-ratio: auto ${width} / ${height} }
     :host, .sizer { contain-intrinsic-size: ${width}px ${height}px }`;
-  return [size, naturalSizeStyles];
+  return [naturalSizeStyles, size];
+}
+
+/** For a host under `aspect-ratio: auto`, which takes its height from its content. */
+export function contentRatioRule([width, height]: Size): string {
+  return `:host > :first-child { block-size: 100%; aspect-ratio: ${width} / ${height} }`;
 }
 
 /**

@@ -6,7 +6,7 @@ import { parentOf } from '../dom/flat-tree.js';
 import { perOwner } from '../dom/per-owner.js';
 import { firefoxSizeRules } from './firefox-size.js';
 import inlineStyles from './inline-host.css?inline';
-import { compressibleRule, naturalSizeRules } from './natural-size.js';
+import { compressibleRule, contentRatioRule, naturalSizeRules } from './natural-size.js';
 import ratiolessStyles from './ratioless.css?inline';
 import { findWebKitCases, type WebKitCases, webKitSizeRules } from './webkit-size.js';
 
@@ -17,6 +17,8 @@ interface Context extends WebKitCases {
   stretched?: boolean;
   /** Its `max-width` holds a percentage. */
   compressible?: boolean;
+  /** It has a picture, but `aspect-ratio: auto`. */
+  lacksRatio?: boolean;
 }
 
 /** Spelt as no page would, so that it can be told from the page's own. */
@@ -74,6 +76,7 @@ export class SizeController {
         host.hasAttribute('width') &&
         style.maxWidth.includes('%') &&
         style.writingMode === 'horizontal-tb',
+      lacksRatio: !!this.#naturalSize && style.aspectRatio === 'auto',
       ...(isWebKit() &&
         findWebKitCases(host, { style, around, box, naturalSize: this.#naturalSize })),
     };
@@ -88,19 +91,27 @@ export class SizeController {
     const given = ratioless && givenSize(this.#host);
     if (given) return this.rules(given, defaults);
 
-    const { inline, stretched, compressible } = this.#context;
     this.#naturalSize = size;
     this.#setSizer(!!size);
     return [
-      ...(size ? naturalSizeRules(size) : []),
-      size && stretched ? `:host { align-self: ${START} }` : '',
-      ratioless ? ratiolessStyles : '',
-      size && isFirefox() ? firefoxSizeRules(size, ratioless) : '',
-      size && !ratioless ? webKitSizeRules(this.#context, size) : '',
-      inline ? inlineStyles : '',
+      ...(size ? this.#naturalRules(size, ratioless) : []),
+      this.#context.inline ? inlineStyles : '',
       defaults,
       dimensionsRule(this.#host),
-      size && compressible ? compressibleRule(this.#host, size) : '',
+      size && this.#context.compressible ? compressibleRule(this.#host, size) : '',
+    ];
+  }
+
+  #naturalRules(size: Size, ratioless: boolean): string[] {
+    const { stretched, lacksRatio, isStretchedInRow } = this.#context;
+    const ratioInContent = !ratioless && !!(lacksRatio || isStretchedInRow);
+    return [
+      ...naturalSizeRules(size),
+      stretched ? `:host { align-self: ${START} }` : '',
+      ratioless ? ratiolessStyles : '',
+      ratioInContent ? contentRatioRule(size) : '',
+      isFirefox() ? firefoxSizeRules(size, ratioless) : '',
+      isWebKit() && !ratioless ? webKitSizeRules(this.#context, ratioInContent) : '',
     ];
   }
 

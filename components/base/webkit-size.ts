@@ -12,8 +12,6 @@ export interface WebKitCases {
   isLowered?: boolean;
   /** A flex row stretches it, and it has its picture's ratio. */
   isStretchedInRow?: boolean;
-  /** It has a picture, but `aspect-ratio: auto`. */
-  lacksRatio?: boolean;
 }
 
 export interface WebKitLayout {
@@ -48,11 +46,10 @@ export function findWebKitCases(host: Element, layout: WebKitLayout): WebKitCase
     hasEdgesInside: hasEdgesInside(style),
     isLowered: isLower && hasRelativeHeight,
     isStretchedInRow: isStretchedInRow(layout),
-    lacksRatio: !!naturalSize && style.aspectRatio === 'auto',
   };
 }
 
-export function webKitSizeRules(cases: WebKitCases, [width, height]: Size): string {
+export function webKitSizeRules(cases: WebKitCases, ratioInContent: boolean): string {
   let rules = '';
   if (cases.hasLeastHeight) rules += '.sizer { inline-size: auto }';
   if (cases.hasEdgesInside) {
@@ -65,10 +62,6 @@ export function webKitSizeRules(cases: WebKitCases, [width, height]: Size): stri
   if (cases.isLowered) rules += ':host { inline-size: auto }';
   // With a ratio of its own it would keep its first height, even 0, when its picture changes.
   if (cases.isStretchedInRow) rules += ':host { aspect-ratio: auto }';
-  // Its height then comes from its child, which has nothing to fill.
-  if (cases.isStretchedInRow || cases.lacksRatio) {
-    rules += `:host > :first-child { block-size: 100%; aspect-ratio: ${width} / ${height} }`;
-    rules += '.sizer { block-size: 0; padding: 0; border: 0 }';
-  }
+  if (ratioInContent) rules += '.sizer { block-size: 0; padding: 0; border: 0 }';
   return rules;
 }

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { click, press, releaseMouse, screenshot } from '../support/browser.js';
-import { pixelSizeOf, drawn, mount, until } from '../support/page.js';
-import { bytesAt, expectPixels, opaque } from '../support/pixels.js';
+import { canvasOf, pixelSizeOf, drawn, mount, until } from '../support/page.js';
+import { bytesAt, expectPixels, opaque, solid } from '../support/pixels.js';
 import { button, face } from './support.js';
 
 const sizeOf = (element) => [element.offsetWidth, element.offsetHeight];
@@ -87,4 +87,17 @@ describe('a button', () => {
     ]);
     expect(element.error).to.equal(null);
   });
+});
+
+it('the label is in the middle of a face whose height comes from its ratio', async () => {
+  const { url } = solid([1, 0, 0, 1], 31, 100);
+  const button = mount(`<fx-button src="${url}" width="62"><b>Go</b></fx-button>`).firstChild;
+  await button.rendered();
+  const middle = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return (top + bottom) / 2;
+  };
+  expect(button.offsetHeight).to.equal(200);
+  expect(middle(button.firstChild)).to.be.closeTo(middle(button), 1);
+  expect(canvasOf(button).offsetHeight).to.equal(200);
 });

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import '../../entries/index.js';
 import { isFirefox, isWebKit } from '../support/browser.js';
 import { serve } from '../support/files.js';
-import { frames, mount, sprite, until } from '../support/page.js';
+import { canvasOf, frames, mount, nextEvent, sprite, until } from '../support/page.js';
 import { solid, toBlob } from '../support/pixels.js';
 import { imageTwins, picker } from './twins.js';
 
@@ -88,9 +88,21 @@ function boxes(wrapper: Element) {
   });
 }
 
+/** Whether what shows the picture covers the content box, whatever its own pixels would make it. */
+function fillsItsBox(element: HTMLElement) {
+  const { paddingLeft, paddingTop } = getComputedStyle(element);
+  const shown = canvasOf(element);
+  if (!shown) return !element.clientWidth || !element.clientHeight;
+  shown.style.contain = 'size';
+  const across = element.clientWidth - 2 * parseFloat(paddingLeft) - shown.offsetWidth;
+  const down = element.clientHeight - 2 * parseFloat(paddingTop) - shown.offsetHeight;
+  return Math.abs(across) <= 1 && Math.abs(down) <= 1;
+}
+
 async function differences(markups: string[], zoom = 1) {
   const twins = await imageTwins(markups, `${PAGE};zoom:${zoom}`);
   return twins.flatMap(({ markup, native, ours }) => {
+    if (!fillsItsBox(ours.querySelector('fx-sprite'))) return `${markup}: not filled`;
     const [expected, actual] = [boxes(native), boxes(ours)];
     if (expected.every((length, i) => Math.abs(length - actual[i]) < 1)) return [];
     const own = (all: number[]) => [all[3], ...all.slice(-4)].map(Math.round);
@@ -132,6 +144,11 @@ describe('beside an <img>, <fx-sprite> has the same boxes', () => {
     const heights = ['height:20px', 'height:100px', 'min-height:80px', 'max-height:20px'];
     const markups = heights.map((height) => image('small', '', `${edges};${height}`));
     expect(await differences(markups)).to.eql([]);
+  });
+
+  it('as a block beside a float', async () => {
+    const float = '<div style="float:left;width:50px;height:50px"></div>';
+    expect(await differences([float + image('small', '', 'display:block')])).to.eql([]);
   });
 
   it('under aspect-ratio: auto', async () => {
@@ -202,4 +219,16 @@ it('it adds as much to scroll to as an <img>, in every writing mode', async () =
   expect(twins.map(({ markup, ours }) => `${markup} ${extent(ours)}`)).to.eql(
     twins.map(({ markup, native }) => `${markup} ${extent(native)}`),
   );
+});
+
+it('it has its natural size on a page without a doctype', async () => {
+  const page = `<script type="module" src="/entries/index.ts"></script>
+    <fx-sprite src="${solid([1, 0, 0, 1], 37, 29).url}"></fx-sprite>`;
+  const frame = document.createElement('iframe');
+  frame.src = await serve('quirks.html', page, { type: 'text/html' });
+  await nextEvent(mount().appendChild(frame), 'load');
+  const element = frame.contentDocument.querySelector('fx-sprite');
+  await element.rendered();
+  expect(frame.contentDocument.compatMode).to.equal('BackCompat');
+  expect([element.offsetWidth, element.offsetHeight, fillsItsBox(element)]).to.eql([37, 29, true]);
 });
