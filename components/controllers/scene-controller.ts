@@ -1,11 +1,13 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { Step } from '../../chain/effect.js';
 import type { Client, Outcome } from '../../renderer/display/surface.js';
+import { isFirefox } from '../../sources/browser.js';
 import { NO_CORS } from '../../sources/bitmap.js';
 import type { Scene } from '../../sources/scene.js';
 import { parseCorners } from '../css/corners.js';
 import { parseFit } from '../css/fit.js';
 import { registerPropertiesSoon } from '../css/properties.js';
+import { zoomOf } from '../dom/magnification.js';
 import type { ChainController } from './chain-controller.js';
 import type { ClockController } from './clock-controller.js';
 import type { ExtensionController } from './extension-controller.js';
@@ -59,6 +61,11 @@ export class SceneController implements ReactiveController, Client {
   get drawableAhead(): boolean {
     const { viewport, source } = this.#parts;
     return viewport.place === 'far' && !!source.source;
+  }
+
+  /** Under CSS `zoom`, Firefox cuts the wrong part out of a border image. */
+  get needsCanvas(): boolean {
+    return isFirefox() && zoomOf(this.container) !== 1;
   }
 
   hostUpdate(): void {

@@ -1,5 +1,6 @@
 // One of each observer serves all the elements of a document.
 import { renderer } from '../../renderer/display/renderer.js';
+import { isFirefox } from '../../sources/browser.js';
 import type { Size } from '../../sources/scene.js';
 import { perOwner } from './per-owner.js';
 
@@ -51,6 +52,8 @@ class ViewportObservers {
   readonly #places: IntersectionObserver;
   readonly #pictures: IntersectionObserver;
   readonly #sizes: ResizeObserver;
+  /** CSS `zoom` spoils a still in Firefox, and may change no size in device pixels. */
+  readonly #cssSizes?: ResizeObserver;
 
   constructor(owner: Document) {
     this.#window = owner.defaultView ?? window;
@@ -59,6 +62,7 @@ class ViewportObservers {
     this.#places = new IntersectionObserver((entries) => this.#onPlaces(entries), margins);
     this.#pictures = new IntersectionObserver((entries) => this.#onPictures(entries));
     this.#sizes = new ResizeObserver((entries) => this.#onSizes(entries));
+    if (isFirefox()) this.#cssSizes = new ResizeObserver((entries) => this.#onCssSizes(entries));
     this.#followZoom();
   }
 
@@ -88,10 +92,13 @@ class ViewportObservers {
     this.#listeners.set(container, listener);
     this.#sized.add(container);
     this.#requestSize(container);
+    this.#cssSizes?.observe(container);
   }
 
   unobserveSize(container: Element): void {
-    if (this.#sized.delete(container)) this.#sizes.unobserve(container);
+    if (!this.#sized.delete(container)) return;
+    this.#sizes.unobserve(container);
+    this.#cssSizes?.unobserve(container);
   }
 
   /** Each new observation tells the size once, changed or not. */
@@ -121,6 +128,11 @@ class ViewportObservers {
     for (const { target, isIntersecting } of entries) {
       this.#listeners.get(target)?.pictureSeen(isIntersecting);
     }
+  }
+
+  #onCssSizes(entries: ResizeObserverEntry[]): void {
+    const zoomed = entries.filter(({ target }) => target.currentCSSZoom !== 1);
+    if (zoomed.length) this.#onSizes(zoomed);
   }
 
   #onSizes(entries: ResizeObserverEntry[]): void {

@@ -23,6 +23,8 @@ export interface Client {
   measure(): void;
   /** It is far from the viewport, but laid out and loaded, so it could be drawn ahead of time. */
   readonly drawableAhead: boolean;
+  /** The browser would show a still wrongly there. */
+  readonly needsCanvas: boolean;
   /** What to show at a time: nothing leaves what shows. All are asked before any is drawn. */
   scene(now: number): Scene | undefined;
   /** Other chains that the element may soon show, whose programs should be ready. */

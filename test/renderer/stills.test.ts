@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { count, loseContexts, quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
-import { itWithDensity, screenshot, withDensity } from '../support/browser.js';
+import { isFirefox, itWithDensity, screenshot, withDensity } from '../support/browser.js';
 import { colorOf, shows } from '../support/colors.js';
 import {
   canvasOf,
@@ -140,6 +140,50 @@ describe('the hand-over does not show', () => {
     itWithDensity(`at a density of ${density}`, () =>
       withDensity(density, () => compare(ON_THE_GRID)),
     );
+  }
+});
+
+describe('under CSS zoom, a resting picture shows none of its neighbours', () => {
+  const black = solid([0, 0, 0, 1], 12, 12).url;
+
+  /** A black sprite on a black page, and a white one out of view. */
+  function blackPage(style: string) {
+    const page = mount();
+    page.style.cssText = 'position:fixed;inset:0;background:black';
+    const sources = [
+      { src: black, style },
+      { src: white, style: 'position:fixed;top:-99px' },
+    ];
+    return { page, elements: sources.map((attributes) => sprite(attributes, page)) };
+  }
+
+  async function expectBlack() {
+    const shot = await screenshot();
+    expectPixels(
+      shot,
+      fromFunction(shot.width, shot.height, () => [0, 0, 0, 1]),
+    );
+  }
+
+  it('that is there from the start', async () => {
+    const { page, elements } = blackPage('');
+    page.style.zoom = 2;
+    await Promise.all(elements.map((element) => element.rendered()));
+    // Firefox keeps the canvases, so all that can be waited for is the time to rest.
+    await (isFirefox ? new Promise((resolve) => setTimeout(resolve, 1500)) : rested(...elements));
+    await expectBlack();
+  });
+
+  for (const style of ['', 'width:10%']) {
+    it(`that comes later, at ${style || 'its natural size'}`, async () => {
+      const { page, elements } = blackPage(style);
+      await Promise.all(elements.map((element) => element.rendered()));
+      await rested(...elements);
+      expect(stillOf(elements[0]).url).to.equal(stillOf(elements[1]).url);
+      page.style.zoom = 2;
+      await frames(3);
+      await expectBlack();
+    });
   }
 });
 

@@ -36,7 +36,13 @@ export class StillPresenter implements Presenter {
     const isOurs = client.container.ownerDocument === document;
     const longest = Math.max(width, height) + 2 * GUTTER;
     const fits = width * height <= MAX_AREA && longest <= this.#gpu.limits.maxSize;
-    return isOurs && fits && this.store.usable;
+    return isOurs && fits && this.store.usable && !client.needsCanvas;
+  }
+
+  /** Whether it shows a still, or waits for one, that can no longer be shown right. */
+  isSpoiled({ client, output, pending }: Surface): boolean {
+    const hasStill = !!pending || !!output?.node.classList.contains('still');
+    return hasStill && client.needsCanvas;
   }
 
   present(jobs: readonly Job[]): void {
