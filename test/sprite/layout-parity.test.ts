@@ -232,3 +232,20 @@ it('it has its natural size on a page without a doctype', async () => {
   expect(frame.contentDocument.compatMode).to.equal('BackCompat');
   expect([element.offsetWidth, element.offsetHeight, fillsItsBox(element)]).to.eql([37, 29, true]);
 });
+
+it('its picture follows a change of the height alone', async () => {
+  const element = sprite({ src: solid([1, 0, 0, 1], 20, 16).url });
+  const changes = [
+    [16, () => {}],
+    [10, () => (element.src = solid([1, 0, 0, 1], 20, 10).url)],
+    [40, () => (element.style.aspectRatio = '1 / 2')],
+    [25, () => (element.style.cssText = 'width:20px;height:25px')],
+    [12, () => (element.style.maxHeight = '12px')],
+  ];
+  for (const [height, change] of changes) {
+    change();
+    await element.rendered();
+    await frames(2);
+    expect([element.offsetHeight, canvasOf(element).offsetHeight]).to.eql([height, height]);
+  }
+});
