@@ -16,7 +16,6 @@ const LEAST_JAG = 1.5;
 export default effect({
   name: 'electric',
   description: 'Charged: arcs of lightning crawl along the outline.',
-  yieldsName: true,
   parameters: {
     color: { type: 'color', default: '#2e8bff' },
     // How far the arcs stray.

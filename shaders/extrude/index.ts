@@ -48,7 +48,6 @@ function stack(stage: Stage, picture: Picture, extrusion: Extrusion): Picture {
 export default effect({
   name: 'extrude',
   description: 'Gives the shape depth, with lit sides, or casts a long shadow from it.',
-  yieldsName: true,
   parameters: {
     depth: { type: 'length', default: 6, min: 0, max: 128 },
     // Where it goes, clockwise from the right.

@@ -12,7 +12,6 @@ const PIXEL_ART_RIM = 0.3;
 export default effect({
   name: 'glass',
   description: 'A clear body, whose rounded edge catches the light and bends the art within.',
-  yieldsName: true,
   parameters: {
     color: { type: 'color', default: '#8fd0ff' },
     // Of the rounded edge.

@@ -31,8 +31,6 @@ interface Described<T extends Table> {
   /** By name, in positional order. `amount` is added. */
   parameters?: T;
   animated?: boolean;
-  /** For an effect that came after the first release: see {@link Effect}. */
-  yieldsName?: boolean;
 }
 
 interface MultiPass<T extends Table> extends Described<T> {
@@ -85,7 +83,6 @@ export function effect<const T extends Table>(spec: OnePass<T> | MultiPass<T>): 
       AMOUNT,
     ],
     animated: !!spec.animated,
-    yieldsName: spec.yieldsName,
     draw: ('draw' in spec ? spec.draw : onePass(spec)) as Effect['draw'],
   };
 }

@@ -120,7 +120,6 @@ export function particleEffect<const T extends ParticleTable>(spec: ParticleSpec
     description,
     parameters,
     animated,
-    yieldsName: true,
     draw(stage, given) {
       const wanted = given.count as number;
       if (wanted > MAX_PARTICLES) {

@@ -10,7 +10,6 @@ const SWELL = 0.07;
 export default effect({
   name: 'liquid',
   description: 'Fills the shape to a level with a liquid that sloshes and bubbles: a health orb.',
-  yieldsName: true,
   parameters: {
     level: { type: 'number', default: 0.6, min: 0, max: 1 },
     color: { type: 'color', default: '#1592ff' },

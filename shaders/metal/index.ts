@@ -9,7 +9,6 @@ const METAL = fieldShader(glsl);
 export default effect({
   name: 'metal',
   description: 'Cast in gold, silver or chrome, with a raised edge and the art stamped into it.',
-  yieldsName: true,
   parameters: {
     color: { type: 'color', default: '#ffc233' },
     // Of the raised edge.

@@ -10,7 +10,6 @@ const TOON = shader(toonGlsl, { fade: true });
 export default effect({
   name: 'toon',
   description: 'A cartoon in the colours of the art: clean bands of light, and thin lines of ink.',
-  yieldsName: true,
   parameters: {
     levels: { type: 'number', default: 5, min: 2, max: 12, integer: true },
     // Of the ink.
