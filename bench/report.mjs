@@ -36,6 +36,7 @@ const TARGETS = [
   ['1,000 appear: PixiJS ÷ ours', 'appear pixi', 'appear ours', '≥ 2'],
   ['1,000 appear: ours ÷ bare elements', 'appear ours', 'appear bare', '≤ 1.25'],
   ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', ''],
+  ['5,000 far below the view: ours ÷ `<img>`', 'distant ours', 'distant img', '≤ 2'],
   ['Scroll after 2 s: ours ÷ `<img>`', 'scroll ours', 'scroll img', '≤ 1.15'],
   ['Scroll again: ours ÷ `<img>`', 'scroll ours again', 'scroll img again', '≤ 1.15'],
   ['Scroll at once: ours ÷ `<img>`', 'rush ours', 'rush img', '≤ 2'],

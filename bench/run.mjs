@@ -14,6 +14,7 @@ const { values: options } = parseArgs({
     browsers: { type: 'string', default: 'chromium,chromium-gpu-style,firefox,webkit' },
     scenes: { type: 'string', default: Object.keys(SCENES).join() },
     contenders: { type: 'string', default: '' },
+    library: { type: 'string', default: 'dist/fx-elements.min.js' },
     baseline: { type: 'string' },
     rounds: { type: 'string', default: '5' },
   },
@@ -88,7 +89,7 @@ async function run(name, origin) {
   }
 }
 
-const site = await serveBench(options.baseline);
+const site = await serveBench(options);
 try {
   const runs = [];
   for (const name of chosen(options.browsers, BROWSERS)) runs.push(await run(name, site.origin));

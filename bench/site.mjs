@@ -6,11 +6,11 @@ const PAGE = `<!doctype html><style>
   html { scrollbar-width: none } body { margin: 0; font-size: 0; line-height: 0; background: white }
 </style>`;
 
-/** Serves the benchmark's page, the built library and the peers. `baseline` is another build's file. */
-export async function serveBench(baseline) {
+/** Serves the benchmark's page, the built library and the peers. Each build is a bundle's file. */
+export async function serveBench({ library, baseline }) {
   const files = {
     '/': PAGE,
-    '/fx-elements.js': await readFile('dist/fx-elements.min.js'),
+    '/fx-elements.js': await readFile(library),
     '/baseline.js': baseline && (await readFile(baseline)),
     '/pixi.js': await bundle(
       `export * from 'pixi.js'; export { GlowFilter, OutlineFilter } from 'pixi-filters';`,

@@ -116,6 +116,22 @@ const MEASURES = {
     return { ms, task: longestTask(start) };
   },
 
+  /** Elements are inserted far below the view, where nothing needs drawing. */
+  async inserting(contender, image, count) {
+    const insert = await contender();
+    document.body.style.paddingTop = '10000px';
+    await sleep(300);
+    await frame();
+    const start = performance.now();
+    insert(image, count, 0);
+    for (let i = 0; i < 3; i++) await frame();
+    const ms = performance.now() - start;
+    // For the screenshot that shows them to be real.
+    scrollTo(0, 10_000);
+    await sleep(2000);
+    return { ms };
+  },
+
   async scrolling(contender, image, count) {
     const { bytes } = await appear(contender, image, count);
     await sleep(2000);

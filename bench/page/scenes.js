@@ -126,6 +126,12 @@ export const SCENES = {
     count: 1000,
     contenders: { ours: oursStill, pixi: pixiStill, bare: bareElements, img: imgStill },
   },
+  distant: {
+    kind: 'inserting',
+    art: [64, 64, true],
+    count: 5000,
+    contenders: { ours: oursStill, bare: bareElements, img: imgStill },
+  },
   scroll: {
     kind: 'scrolling',
     art: [64, 64, true],
