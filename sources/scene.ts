@@ -10,10 +10,12 @@ export type Size = readonly [width: number, height: number];
 export interface Box {
   /** In CSS pixels. */
   size: Size;
-  /** In device pixels. */
+  /** In device pixels, as it shows on the screen. */
   pixels: Size;
-  /** Device pixels per CSS pixel. */
+  /** Device pixels per CSS pixel: the screen's density times `magnification`. */
   ratio: number;
+  /** CSS `zoom` times the scale of transforms, which `maxPixelRatio` does not bound. Default: 1. */
+  magnification?: number;
 }
 
 /** `object-fit` and `object-position`. */
@@ -39,6 +41,7 @@ export interface PaintOptions {
   height: number;
   /** The result's pixels per image pixel, for the corners of a nine-slice. */
   zoom: number;
+  /** Enlarge without smoothing. */
   pixelated: boolean;
 }
 
@@ -98,7 +101,10 @@ export interface Scene<Kind extends Artwork = Artwork> {
   fit?: Fit;
   /** They cut the picture before the chain. In CSS pixels. */
   corners?: Corners;
+  /** Effects run on the art's own grid, and the result is enlarged without smoothing. */
   pixelated: boolean;
+  /** The art is enlarged without smoothing, as by `image-rendering`, before the effects run. */
+  crisp?: boolean;
   steps: readonly Step[];
   /** The loaded images of image parameters, by their URL. */
   images: ReadonlyMap<string, Pixels | undefined>;

@@ -3,6 +3,7 @@ import { shared } from '../../chain/shared.js';
 import { LINGER_MS, MAX_ATTEMPTS, sharedGpu } from '../gl/gpu.js';
 import { Retainer } from '../gl/retainer.js';
 import { Keeper } from './keeper.js';
+import { MagnificationBudget } from './magnification-budget.js';
 import { MotionTracker } from './motion.js';
 import { OwnCanvas } from './own-canvas.js';
 import { Painter } from './painter.js';
@@ -46,6 +47,7 @@ export class Renderer {
   readonly #surfaces = new Set<Surface>();
   readonly #keeper = new Keeper(this.gpu, this.#painter.stills, this.scheduler);
   readonly #motion = new MotionTracker();
+  readonly #magnification = new MagnificationBudget(this.gpu);
   /** Gathers what is invalidated during {@link drawBeforePaint}. */
   #gathered?: Set<Surface>;
   #framesSinceCollection = 0;
@@ -75,6 +77,7 @@ export class Renderer {
   /** Takes a surface's picture away. */
   clear(surface: Surface): void {
     this.#keeper.forget(surface);
+    this.#magnification.release(surface);
     this.#painter.leases.end(surface);
     surface.clear();
   }
@@ -128,6 +131,7 @@ export class Renderer {
     surface.place = place;
     if (place !== 'far') return this.#keeper.returned(surface);
     this.endLease(surface);
+    this.#magnification.release(surface);
     this.#keeper.left(surface, scrolledAway);
   }
 
@@ -160,6 +164,7 @@ export class Renderer {
 
   #startFrame(): void {
     const now = this.scheduler.now();
+    this.#magnification.settle();
     this.#motion.nextFrame();
     this.#painter.leases.review((surface) => this.#motion.isMoving(surface, now));
     if (this.#painter.leases.active) this.scheduler.requestFrame();
@@ -191,6 +196,7 @@ export class Renderer {
       });
     }
 
+    this.#magnification.settle();
     if (jobs.length) this.#paint(jobs, occasion);
     for (const surface of undrawn) ask(surface, (client) => client.presented());
     for (const { surface, outcome } of jobs) {
@@ -209,6 +215,7 @@ export class Renderer {
     const isAhead = occasion === 'idle' && !surface.output;
     if (isAhead && !this.#painter.stills.accepts(surface, { width, height })) return undefined;
     surface.area = width * height;
+    if (surface.place !== 'far') this.#magnification.request(surface, scene);
     return { surface, scene, occasion, moving: this.#motion.isMoving(surface, time) };
   }
 
@@ -255,6 +262,6 @@ let pageRenderer: Renderer | undefined;
 
 /** The one renderer of the page. Raise the number when {@link Client} or a scene changes shape. */
 export function renderer(): Renderer {
-  pageRenderer ??= shared('renderer 2', () => new Renderer());
+  pageRenderer ??= shared('renderer 3', () => new Renderer());
   return pageRenderer;
 }

@@ -79,10 +79,25 @@ function marginsOf({ outer, layout: { frame, axes } }: Placement): number[] {
   );
 }
 
+/**
+ * Browsers snap a box to whole pixels before a transform enlarges it, which would multiply a
+ * margin's rounding. A transform of the node's own is not snapped.
+ */
+function transformOf({ outer, layout }: Placement, [top, , , left]: number[]): string {
+  const { frame, axes } = layout;
+  const [boxWidth, boxHeight] = [frame.width, frame.height].map((length, axis) => {
+    const { before, after, unit } = axes[axis];
+    return length + (before + after) / unit;
+  });
+  const scale = `scale(${outer.width / boxWidth}, ${outer.height / boxHeight})`;
+  return `transform-origin: 0 0; transform: translate(${left}px, ${top}px) ${scale}`;
+}
+
 /** The style that lays a node over its box. Empty where it just fills the box. */
 function styleOf(placement: Placement): string {
   const margins = marginsOf(placement);
   if (!margins.some(Boolean)) return '';
+  if (placement.layout.magnified) return transformOf(placement, margins);
   const [top, right, bottom, left] = margins;
   const margin = `margin: ${top}px ${right}px ${bottom}px ${left}px`;
   const width = `width: calc(100% - ${left + right}px)`;

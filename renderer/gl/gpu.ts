@@ -12,7 +12,7 @@ import { ReferenceCounts, type Retainer } from './retainer.js';
 export interface Settings {
   /** The most bytes of memory for textures and still images. Default: 256 MB. */
   memoryBudget: number;
-  /** The highest density that is drawn at. Default: 3. */
+  /** The highest density of a screen that is drawn for. Default: 3. */
   maxPixelRatio: number;
 }
 
@@ -51,6 +51,8 @@ export class Gpu {
   readonly settings: Settings = { memoryBudget: 256 * 2 ** 20, maxPixelRatio: 3 };
   readonly pool: Pool;
   readonly references = new ReferenceCounts();
+  /** See {@link Limits.maxMagnifiedArea}. */
+  maxMagnifiedArea = Infinity;
   /** The messages of programs that did not build, by their key. */
   readonly #failures = new Map<number, string>();
   /** Until a context tells its own. */
@@ -64,7 +66,9 @@ export class Gpu {
   get limits(): Limits {
     const { memoryBudget, maxPixelRatio } = this.settings;
     const affordable = Math.max(memoryBudget / BUDGET_BYTES_PER_PIXEL, MIN_AREA);
-    return { maxSize: this.#maxSize, maxArea: Math.min(affordable, this.#maxArea), maxPixelRatio };
+    const maxArea = Math.min(affordable, this.#maxArea);
+    const { maxMagnifiedArea } = this;
+    return { maxSize: this.#maxSize, maxArea, maxPixelRatio, maxMagnifiedArea };
   }
 
   /** The shared context, or nothing where no effect can be drawn. */
@@ -200,5 +204,5 @@ export class Gpu {
 
 /** The one {@link Gpu} of a page or a worker. Raise the number when it or a scene changes shape. */
 export function sharedGpu(createCanvas: CanvasFactory): Gpu {
-  return shared('gpu 2', () => new Gpu(createCanvas));
+  return shared('gpu 3', () => new Gpu(createCanvas));
 }

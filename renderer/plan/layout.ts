@@ -1,5 +1,5 @@
 import type { Rect } from '../../chain/picture.js';
-import type { Box, Pixels, Scene } from '../../sources/scene.js';
+import type { Box, PaintOptions, Pixels, Scene } from '../../sources/scene.js';
 
 /** Where the frame lies along one axis of the element's box. */
 export interface Axis {
@@ -19,6 +19,8 @@ export interface Layout {
   /** Drawn pixels per length. */
   density: number;
   axes: readonly [x: Axis, y: Axis];
+  /** A zoom or a transform enlarges the box. */
+  magnified: boolean;
 }
 
 /** An axis with its counts of drawn pixels. */
@@ -77,8 +79,13 @@ export function hasPixels(scene: Scene): scene is Scene<Pixels> {
   return 'bitmap' in scene.artwork;
 }
 
+export function isMagnified({ magnification = 1 }: Box): boolean {
+  return magnification > 1;
+}
+
 /** Layers fill their box. */
-function layOutLayers({ size, pixels, ratio }: Box, resolution: number): Layout {
+function layOutLayers(box: Box, resolution: number): Layout {
+  const { size, pixels, ratio } = box;
   const [width, height] = pixels.map((length) => Math.max(1, Math.round(length * resolution)));
   const frame = { x: 0, y: 0, width, height };
   const axis = (unit: number): Axis => ({
@@ -87,7 +94,7 @@ function layOutLayers({ size, pixels, ratio }: Box, resolution: number): Layout 
     after: 0,
   });
   const axes = [axis(size[0] / width), axis(size[1] / height)] as const;
-  return { frame, whole: frame, density: ratio * resolution, axes };
+  return { frame, whole: frame, density: ratio * resolution, axes, magnified: isMagnified(box) };
 }
 
 /** `resolution`, up to 1, lowers the density below the screen's, or below the art's own. */
@@ -101,6 +108,7 @@ export function layOut(scene: Scene, resolution: number): Layout {
     whole: { x: -x.cropped, y: -y.cropped, width: x.total, height: y.total },
     density: (scene.pixelated ? 1 : scene.box.ratio) * resolution,
     axes: [x, y],
+    magnified: isMagnified(scene.box),
   };
 }
 
@@ -121,4 +129,14 @@ export function fittedRect(scene: Scene, image: Pixels, { frame, axes }: Layout)
 /** Drawn pixels per image pixel, at the picture's natural size. */
 export function naturalZoom({ artwork, pixelated }: Scene<Pixels>, { density }: Layout): number {
   return pixelated ? density : density * artwork.scale;
+}
+
+/** How a scene's artwork is painted on a 2D canvas of this size. */
+export function paintOptions(
+  scene: Scene<Pixels>,
+  layout: Layout,
+  { width, height }: Pick<Rect, 'width' | 'height'>,
+): PaintOptions {
+  const pixelated = scene.pixelated || !!scene.crisp;
+  return { width, height, zoom: naturalZoom(scene, layout), pixelated };
 }

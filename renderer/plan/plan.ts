@@ -8,6 +8,8 @@ export interface Limits {
   maxSize: number;
   maxArea: number;
   maxPixelRatio: number;
+  /** Magnification enlarges a box up to this many pixels. It never takes the box below its own. */
+  maxMagnifiedArea?: number;
 }
 
 export interface Plan {
@@ -25,9 +27,14 @@ const MAX_REDUCTIONS = 4;
 /** Each reduction aims a little below the limits, since sizes round up. */
 const HEADROOM = 0.98;
 
-/** The resolution that `maxPixelRatio` allows. */
-function startingResolution({ box, pixelated }: Scene, { maxPixelRatio }: Limits): number {
-  return pixelated ? 1 : Math.min(1, maxPixelRatio / box.ratio);
+/** The resolution that the limits on density and on magnification allow. */
+function startingResolution({ box, pixelated }: Scene, limits: Limits): number {
+  if (pixelated) return 1;
+  const { pixels, ratio, magnification = 1 } = box;
+  const { maxPixelRatio, maxMagnifiedArea = Infinity } = limits;
+  const byDensity = Math.min(1, (maxPixelRatio * magnification) / ratio);
+  const affordable = Math.sqrt(maxMagnifiedArea / (pixels[0] * pixels[1]));
+  return Math.min(byDensity, Math.max(affordable, byDensity / magnification));
 }
 
 /** By how much a picture must shrink to be within the limits: 1 or less when it is. */

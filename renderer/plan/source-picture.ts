@@ -6,7 +6,7 @@ import type { PaintOptions, Pixels, Scene } from '../../sources/scene.js';
 import type { Frame } from '../../sources/sheet.js';
 import { COPY, type Graph, type Node, rectOf, sameRect, type Upload, view } from './graph.js';
 import { hash } from './hash.js';
-import { type Layout, naturalZoom } from './layout.js';
+import { type Layout, paintOptions } from './layout.js';
 import shrinkGlsl from './shrink.glsl';
 import unpackGlsl from './unpack.glsl';
 
@@ -108,7 +108,7 @@ function shrink(graph: Graph, picture: Node, target: Rect): Node {
 
 /** The frame in a texture of its own: at the size that is drawn, or else at the image's. */
 function framePicture(graph: Graph, scene: Scene<Pixels>, layout: Layout, maxSize: number): Node {
-  const { artwork, pixelated } = scene;
+  const { artwork } = scene;
   const { bitmap, frame, slice } = artwork;
   const full = rectOf(frame.fullWidth, frame.fullHeight);
   // A lone pixel looks the same however it is sliced.
@@ -119,7 +119,7 @@ function framePicture(graph: Graph, scene: Scene<Pixels>, layout: Layout, maxSiz
     return unpack(graph, artwork, !sameRect(full, layout.whole));
   }
   const { width, height } = paintedToSize ? layout.whole : full;
-  const options = { width, height, zoom: naturalZoom(scene, layout), pixelated };
+  const options = paintOptions(scene, layout, { width, height });
   return view(paintedUpload(artwork, options, maxSize), layout.whole);
 }
 
@@ -136,6 +136,8 @@ export function sourcePicture(
   // Effects space their reads in drawn pixels, so they need a picture that has no finer detail.
   const { texels } = picture;
   const finer = !picture.aligned && (texels.width > whole.width || texels.height > whole.height);
-  if (!finer && sameRect(whole, frame)) return picture;
-  return graph.pass(layout, COPY, {}, { from: picture, rect: frame });
+  const enlarged = texels.width < whole.width || texels.height < whole.height;
+  const nearest = !!scene.crisp && enlarged;
+  if (!finer && !nearest && sameRect(whole, frame)) return picture;
+  return graph.pass(layout, COPY, {}, { from: picture, rect: frame, nearest });
 }

@@ -148,6 +148,8 @@ export class ChainStage implements Stage, MixStage {
     const image = this.#scene.images.get(url);
     const place = fitted && image && fittedRect(this.#scene, image, this.#layout);
     const from = imagePicture(image, place || this.frame, this.maxSize);
-    return place ? this.pass(COPY, {}, { from, rect: this.frame, clear: true }) : from;
+    if (!place) return from;
+    const nearest = this.#scene.crisp && place.width > from.texels.width;
+    return this.pass(COPY, {}, { from, rect: this.frame, clear: true, nearest });
   }
 }

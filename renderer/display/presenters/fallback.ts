@@ -1,5 +1,5 @@
 import type { Gpu } from '../../gl/gpu.js';
-import { hasPixels, naturalZoom } from '../../plan/layout.js';
+import { hasPixels, paintOptions } from '../../plan/layout.js';
 import { roundedBox } from '../../plan/corners.js';
 import { plainLayout } from '../../plan/plan.js';
 import { OwnCanvas } from '../own-canvas.js';
@@ -32,11 +32,10 @@ export class FallbackPresenter implements Presenter {
       job.outcome = { fallback: true };
       return;
     }
-    const { artwork, pixelated } = scene;
+    const { artwork } = scene;
     const layout = plainLayout(scene, this.#gpu.limits);
     const { frame, whole } = layout;
-    const zoom = naturalZoom(scene, layout);
-    const picture = artwork.paint({ width: whole.width, height: whole.height, zoom, pixelated });
+    const picture = artwork.paint(paintOptions(scene, layout, whole));
     const canvas = OwnCanvas.blank(surface, frame, !!artwork.bitmap.tainted);
     canvas.context.save();
     if (scene.corners) canvas.context.clip(outline(roundedBox(scene.corners, layout)));
