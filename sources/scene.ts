@@ -25,10 +25,29 @@ export interface Fit {
   position: readonly (readonly [share: number, length: number])[];
 }
 
-/** The radii of a box's corners, clockwise from the top left. */
+/** Where the frame lies along one axis of the element's box. */
+export interface Axis {
+  /** CSS pixels per drawn pixel. */
+  unit: number;
+  /** The box's free space before and after the frame, in CSS pixels. */
+  before: number;
+  after: number;
+}
+
+/** What a picture is cut to its corners on. */
+export interface CornerStage extends Pick<Stage, 'frame' | 'pass' | 'pixelated'> {
+  readonly axes: readonly [x: Axis, y: Axis];
+}
+
+/**
+ * The radii of a box's corners, clockwise from the top left. They bring the code that cuts them, so
+ * that a page of square pictures loads none.
+ */
 export interface Corners {
   across: readonly number[];
   down: readonly number[];
+  /** Cuts the stage's input. */
+  cut?(stage: CornerStage): Picture;
 }
 
 export interface Slice {

@@ -106,8 +106,11 @@ export class Renderer {
     this.scheduler.runBeforePaint(surfaces);
   }
 
-  /** Draws surfaces now, wherever they are, and waits for their programs. */
-  drawNow(surfaces: readonly Surface[]): void {
+  /**
+   * Draws surfaces now, wherever they are, and waits for their programs. Only the page's first
+   * fallback pictures come later, once their code has loaded: the promise resolves after those.
+   */
+  async drawNow(surfaces: readonly Surface[]): Promise<void> {
     this.scheduler.runNow(surfaces);
   }
 
@@ -142,7 +145,7 @@ export class Renderer {
     if (this.stills.overLimit) {
       const surfaces = [...images].flatMap(({ users }) => [...users].map((user) => user.surface));
       for (const surface of surfaces) this.requireOwnCanvas(surface);
-      this.drawNow([...new Set(surfaces)]);
+      void this.drawNow([...new Set(surfaces)]);
     }
     this.invalidateAll();
   }

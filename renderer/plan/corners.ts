@@ -1,14 +1,17 @@
-import type { Rect } from '../../chain/picture.js';
+import type { Picture, Rect } from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
-import type { Corners, Scene } from '../../sources/scene.js';
+import type { Corners, CornerStage } from '../../sources/scene.js';
 import cornersGlsl from './corners.glsl';
-import type { Graph, Node } from './graph.js';
-import type { Layout } from './layout.js';
+
+type Radii = Pick<Corners, 'across' | 'down'>;
 
 const CORNERS = shader(cornersGlsl);
 
 /** An element's box and its corners, in the drawn pixels of its frame. */
-export function roundedBox(corners: Corners, { frame, axes: [x, y] }: Layout): Corners & Rect {
+export function roundedBox(
+  corners: Radii,
+  { frame, axes: [x, y] }: Pick<CornerStage, 'frame' | 'axes'>,
+): Radii & Rect {
   return {
     x: -x.before / x.unit,
     y: -y.before / y.unit,
@@ -19,11 +22,19 @@ export function roundedBox(corners: Corners, { frame, axes: [x, y] }: Layout): C
   };
 }
 
-/** A picture that fills the layout's frame, cut to the scene's corners. */
-export function rounded(graph: Graph, picture: Node, scene: Scene, layout: Layout): Node {
-  if (!scene.corners) return picture;
-  const { x, y, width, height, across, down } = roundedBox(scene.corners, layout);
-  const frame = [layout.frame.width, layout.frame.height];
-  const uniforms = { frame, box: [x, y, width, height], across, down, pixelated: scene.pixelated };
-  return graph.pass(layout, CORNERS, uniforms, { from: picture });
+/** Corners with these radii, in CSS pixels. */
+export function roundedCorners(radii: Radii): Corners {
+  const cut = (stage: CornerStage): Picture => {
+    const { x, y, width, height, across, down } = roundedBox(radii, stage);
+    const { frame, pixelated } = stage;
+    const box = [x, y, width, height];
+    return stage.pass(CORNERS, {
+      frame: [frame.width, frame.height],
+      box,
+      across,
+      down,
+      pixelated,
+    });
+  };
+  return { ...radii, cut };
 }

@@ -1,14 +1,5 @@
 import type { Rect } from '../../chain/picture.js';
-import type { Box, PaintOptions, Pixels, Scene } from '../../sources/scene.js';
-
-/** Where the frame lies along one axis of the element's box. */
-export interface Axis {
-  /** CSS pixels per drawn pixel. */
-  unit: number;
-  /** The box's free space before and after the frame, in CSS pixels. */
-  before: number;
-  after: number;
-}
+import type { Axis, Box, PaintOptions, Pixels, Scene } from '../../sources/scene.js';
 
 /** The grid of drawn pixels, and where it lies in the element's box. */
 export interface Layout {

@@ -9,8 +9,8 @@ import type {
   Uniform,
   Uniforms,
 } from '../../chain/picture.js';
-import type { Layers, MixStage, NestedScene, Scene } from '../../sources/scene.js';
-import { rounded } from './corners.js';
+import type { CornerStage, Layers, MixStage, NestedScene, Scene } from '../../sources/scene.js';
+import { roundedCorners } from './corners.js';
 import { COPY, type Graph, type Node } from './graph.js';
 import { fittedRect, hasPixels, type Layout, layOut } from './layout.js';
 import { imagePicture, sourcePicture } from './source-picture.js';
@@ -19,13 +19,14 @@ import { imagePicture, sourcePicture } from './source-picture.js';
 const ROUNDING_ALLOWANCE = 1e-6;
 
 /** The stage of one chain: it moves on from effect to effect. */
-export class ChainStage implements Stage, MixStage {
+export class ChainStage implements Stage, CornerStage, MixStage {
   input: Node;
   /** An effect has read the clock. */
   clocked = false;
   /** Why an effect was left out. */
   problem?: string;
   readonly frame: Rect;
+  readonly axes: Layout['axes'];
   readonly density: number;
   readonly pixelated: boolean;
   readonly maxSize: number;
@@ -41,6 +42,7 @@ export class ChainStage implements Stage, MixStage {
     this.#layout = layout;
     this.maxSize = maxSize;
     this.frame = layout.frame;
+    this.axes = layout.axes;
     this.density = layout.density;
     this.pixelated = scene.pixelated;
     this.input = hasPixels(scene)
@@ -63,7 +65,8 @@ export class ChainStage implements Stage, MixStage {
 
   /** Runs the scene's chain, and gives the picture that it ends with. */
   run(): Node {
-    this.input = rounded(this.#graph, this.input, this.#scene, this.#layout);
+    const { corners } = this.#scene;
+    if (corners) this.input = (corners.cut ?? roundedCorners(corners).cut!)(this) as Node;
     return this.apply(this.#scene.steps, this.#scene.mix?.(this) ?? this.input);
   }
 
