@@ -134,6 +134,8 @@ export interface PassOptions {
    * The result stays on the GPU while an element uses it: for costly pictures that rarely change.
    */
   keep?: boolean;
+  /** Its size follows an image's, so the limits on a picture's resolution leave it out. */
+  fixedSize?: boolean;
   /** How many {@link Quads} are drawn. Their pass covers all of `from`, at step 1. */
   count?: number;
 }
@@ -150,6 +152,9 @@ export interface Pointer {
   /** 1 while it is over the element, and then less, down to 0. */
   pull: number;
 }
+
+/** Whether a texture's colours have been multiplied by their alpha. */
+export type Alpha = 'premultiplied' | 'straight';
 
 /** What an effect draws with. */
 export interface Stage {
