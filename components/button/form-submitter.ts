@@ -1,12 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { Host } from '../controllers/host.js';
-import { perOwner } from '../dom/per-owner.js';
-
-type Button = Host & { readonly type: string };
-
-/** The attributes that a form, or a page's script, reads from a submitter. */
-const SUBMITTER_ATTRIBUTE =
-  /^(name|value|disabled|form(action|method|novalidate|target|enctype)?|data-.*)$/;
+import { removeCopiedStandIns, restoreName, StandIn, type SubmitButton } from './stand-in.js';
 
 const connected = new Set<FormSubmitter>();
 
@@ -19,22 +13,16 @@ function onKeyPress(event: Event): void {
   const { form, localName } = event.target as HTMLInputElement;
   const isField = localName === 'input' || localName === 'select';
   if ((event as KeyboardEvent).key !== 'Enter' || !form || !isField) return;
-  for (const submitter of connected) submitter.offer(form);
+  for (const submitter of connected) submitter.offerAsDefault(form);
 }
 
-const observeKeys = perOwner((root: Node) => root.addEventListener('keypress', onKeyPress, true));
-
-/**
- * Submits for a form-associated element, which the platform does not accept as a submitter. A
- * built-in button stands in, for one task: one that stayed would upset frameworks that own the
- * element's children.
- */
+/** Submits or resets the form of a form-associated element. */
 export class FormSubmitter implements ReactiveController {
-  readonly #host: Button;
+  readonly #host: Host & SubmitButton;
   readonly #internals: ElementInternals;
-  #standIn?: HTMLButtonElement;
+  #standIn?: StandIn;
 
-  constructor(host: Button, internals: ElementInternals) {
+  constructor(host: Host & SubmitButton, internals: ElementInternals) {
     this.#host = host;
     this.#internals = internals;
     host.addController(this);
@@ -42,11 +30,16 @@ export class FormSubmitter implements ReactiveController {
 
   hostConnected(): void {
     connected.add(this);
-    observeKeys(this.#host.getRootNode());
+    this.#host.getRootNode().addEventListener('keypress', onKeyPress, true);
+    removeCopiedStandIns(this.#host, this.#standIn);
   }
 
   hostDisconnected(): void {
     connected.delete(this);
+  }
+
+  attributeChanged(name: string): void {
+    this.#standIn?.copyAttribute(name);
   }
 
   /** Does to the form what the element's type says. */
@@ -54,41 +47,21 @@ export class FormSubmitter implements ReactiveController {
     const { form } = this.#internals;
     if (!form) return;
     // A field named "reset" hides the form's own method.
-    const { reset, requestSubmit } = HTMLFormElement.prototype;
-    if (this.#host.type === 'reset') reset.call(form);
-    else if (this.#host.type === 'submit') requestSubmit.call(form, this.#addStandIn());
+    const { reset, requestSubmit, addEventListener } = HTMLFormElement.prototype;
+    if (this.#host.type === 'reset') {
+      reset.call(form);
+    } else if (this.#host.type === 'submit') {
+      this.#standIn ??= new StandIn(this.#host);
+      this.#standIn.keep();
+      addEventListener.call(form, 'formdata', restoreName as EventListener, true);
+      requestSubmit.call(form, this.#standIn.button);
+    }
   }
 
   /** Lets the browser pick this element as a form's default button. */
-  offer(form: HTMLFormElement): void {
-    const host = this.#host;
-    if (this.#internals.form !== form || host.type !== 'submit') return;
-    const standIn = this.#addStandIn();
-    const redirect = (event: Event): void => {
-      if (event.composedPath()[0] !== standIn) return;
-      event.stopImmediatePropagation();
-      event.preventDefault();
-      host.click();
-    };
-    const listening = new AbortController();
-    // Caught as early as can be, so that the page sees one click, on the element.
-    for (const target of [host.ownerDocument.defaultView, standIn]) {
-      target?.addEventListener('click', redirect, { capture: true, signal: listening.signal });
-    }
-    setTimeout(() => listening.abort());
-  }
-
-  #addStandIn(): HTMLButtonElement {
-    const host = this.#host;
-    const standIn = host.ownerDocument.createElement('button');
-    Object.assign(standIn, { hidden: true, slot: 'submitter' });
-    for (const { name, value } of host.attributes) {
-      if (SUBMITTER_ATTRIBUTE.test(name)) standIn.setAttribute(name, value);
-    }
-    this.#standIn?.remove();
-    this.#standIn = standIn;
-    host.append(standIn);
-    setTimeout(() => standIn.remove());
-    return standIn;
+  offerAsDefault(form: HTMLFormElement): void {
+    if (this.#internals.form !== form || this.#host.type !== 'submit') return;
+    this.#standIn ??= new StandIn(this.#host);
+    this.#standIn.lend();
   }
 }

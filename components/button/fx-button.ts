@@ -7,13 +7,13 @@ import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
 import { controllersOf } from '../base/fx-element.js';
 import { SpriteElement } from '../base/sprite-element.js';
 import { ACCESSIBILITY_ATTRIBUTES, forwardAccessibility } from './accessibility.js';
-import { afterDispatch } from './activation.js';
+import { Activation } from './activation.js';
 import { FormSubmitter } from './form-submitter.js';
 import styles from './fx-button.css?inline';
 import { Invoker } from './invoker.js';
 import plainFace from './plain-face.css?inline';
 import { ID_ATTRIBUTES, ReferenceController } from './reference-controller.js';
-import { slicedFaceRules } from './sliced-face.js';
+import { expectedInsets, slicedFaceRules } from './sliced-face.js';
 import { Validity } from './validity.js';
 
 const BUTTON_ATTRIBUTES = {
@@ -61,7 +61,7 @@ export class FxButton extends SpriteElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    const own = [...attributeNames(BUTTON_ATTRIBUTES), 'type'];
+    const own = [...attributeNames(BUTTON_ATTRIBUTES), 'type', 'form'];
     return [...super.observedAttributes, ...own, ...ACCESSIBILITY_ATTRIBUTES, ...ID_ATTRIBUTES];
   }
 
@@ -70,8 +70,7 @@ export class FxButton extends SpriteElement {
   readonly #submitter: FormSubmitter;
   readonly #invoker: Invoker;
   readonly #validity: Validity;
-  /** Activates the button now for the click whose dispatch began last. */
-  #finishClick?: () => void;
+  readonly #activation: Activation;
 
   constructor() {
     const button = document.createElement('button');
@@ -82,14 +81,14 @@ export class FxButton extends SpriteElement {
     this.#invoker = new Invoker(this, button);
     this.#validity = new Validity(this, internals, button);
     new ReferenceController(this);
-    this.addEventListener('click', (event) => this.#onClick(event), true);
+    this.#activation = new Activation(this, button, () => this.#activate());
   }
 
-  /** `submit` unless set; a toggle, or one with `commandfor`, is a plain `button` unless set. @attr type */
+  /** `submit` unless set; a toggle, or one with `command` or `commandfor`, is a plain `button` unless set. @attr type */
   get type(): 'submit' | 'reset' | 'button' {
     const type = this.getAttribute('type')?.toLowerCase();
     if (type === 'submit' || type === 'reset' || type === 'button') return type;
-    return this.toggle || this.hasAttribute('commandfor') ? 'button' : 'submit';
+    return this.matches('[toggle], [command], [commandfor]') ? 'button' : 'submit';
   }
 
   set type(type: Settable<'submit' | 'reset' | 'button'>) {
@@ -164,16 +163,22 @@ export class FxButton extends SpriteElement {
    * @internal
    */
   override click(): void {
-    const earlier = this.#finishClick;
-    super.click();
-    if (this.#finishClick !== earlier) this.#finishClick!();
+    this.#invoker.sync();
+    // With the inner button as its target, the click does not activate a `<summary>` or a `<label>`.
+    this.#activation.settle(() => (this.#button.parentNode ? this.#button.click() : super.click()));
+  }
+
+  /** @internal */
+  override dispatchEvent(event: Event): boolean {
+    return this.#activation.settle(() => super.dispatchEvent(event));
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
     super.attributeChangedCallback(name, old, text);
-    // A script may validate before the next update.
-    if (name === 'type') this.#validity.tellForm();
+    // A script may validate or read the form before the next update.
+    if (name === 'type') this.#validity.syncForm();
+    this.#submitter.attributeChanged(name);
   }
 
   /** @internal */
@@ -202,26 +207,19 @@ export class FxButton extends SpriteElement {
     this.describePicture(this.altText);
 
     const { naturalSize } = this;
-    const insets = source.snapshot?.insets;
-    if (!naturalSize) this.adoptStyles([styles, plainFace], undefined);
-    else if (insets) this.adoptStyles([styles, slicedFaceRules(naturalSize, insets)], undefined);
-    else this.adoptStyles([styles], naturalSize);
+    const insets = source.snapshot ? source.snapshot.insets : expectedInsets(this);
+    if (insets) this.adoptStyles([styles, slicedFaceRules(insets, naturalSize)], undefined);
+    else if (naturalSize) this.adoptStyles([styles], naturalSize);
+    else this.adoptStyles([styles, plainFace], undefined);
   }
 
-  #onClick(event: Event): void {
-    const reachesButton = event.composedPath().includes(this.#button);
-    this.#invoker.prepare();
-    this.#finishClick = afterDispatch(event, () => this.#activate(reachesButton));
-  }
-
-  #activate(reachesButton: boolean): void {
-    if (this.matches(':disabled')) return;
+  #activate(): void {
     if (this.toggle) {
       this.pressed = !this.pressed;
       this.dispatchEvent(new Event('change', { bubbles: true }));
     }
     this.#submitter.activate();
-    this.#invoker.activate(reachesButton);
+    this.#invoker.sync();
   }
 }
 

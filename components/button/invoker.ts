@@ -8,19 +8,15 @@ export type TargetAttribute = 'popovertarget' | 'commandfor';
 
 type Button = Host & { readonly form: HTMLFormElement | null; readonly type: string };
 
-const isOpen = (popover: Element | null): boolean => !!popover?.matches(':popover-open');
-
 /**
- * Hands `popovertarget` and `commandfor` to the inner button. So the browser does the rest: it acts,
- * anchors the popover, tells assistive technology, and takes no click on the button for one outside.
+ * Hands `popovertarget` and `commandfor` to the inner button. The browser then acts on the target,
+ * anchors the popover, informs assistive technology, and exempts the button from light dismiss.
  */
 export class Invoker implements ReactiveController {
   readonly #host: Button;
   readonly #button: HTMLButtonElement;
   /** The targets that were set as elements. */
   readonly #elements = new Map<string, Element>();
-  /** The target of the command was an open popover when the click began. */
-  #wasOpen = false;
 
   constructor(host: Button, button: HTMLButtonElement) {
     this.#host = host;
@@ -29,6 +25,11 @@ export class Invoker implements ReactiveController {
   }
 
   hostUpdate(): void {
+    this.sync();
+  }
+
+  /** Brings the inner button up to date, which a click cannot wait for. */
+  sync(): void {
     const host = this.#host;
     // In a form, only a button that says it is a plain one acts on a target.
     const isPlain = host.type === 'button' && host.matches('[type=button i], [toggle]');
@@ -38,7 +39,9 @@ export class Invoker implements ReactiveController {
     const button = this.#button;
     if (popover !== button.popoverTargetElement) button.popoverTargetElement = popover;
     if (commandee !== (button.commandForElement ?? null)) button.commandForElement = commandee;
-    syncAttribute(button, 'command', host.getAttribute('command'));
+    for (const name of ['command', 'popovertargetaction']) {
+      syncAttribute(button, name, host.getAttribute(name));
+    }
   }
 
   target(attribute: TargetAttribute): Element | null {
@@ -55,35 +58,6 @@ export class Invoker implements ReactiveController {
     } else {
       this.#elements.delete(attribute);
       this.#host.removeAttribute(attribute);
-    }
-  }
-
-  /**
-   * A click begins. A toggle is settled now as a show or a hide, so that it does not undo the work
-   * of a listener that opens the target itself.
-   */
-  prepare(): void {
-    this.hostUpdate();
-    const button = this.#button;
-    if (button.popoverTargetElement) {
-      syncAttribute(button, 'popovertargetaction', this.#host.getAttribute('popovertargetaction'));
-      // Firefox gives no "toggle" for an action that is not set.
-      if (!['show', 'hide'].includes(button.popoverTargetAction)) {
-        button.popoverTargetAction = isOpen(button.popoverTargetElement) ? 'hide' : 'show';
-      }
-    }
-    this.#wasOpen = isOpen(button.commandForElement);
-  }
-
-  /** A click has ended. The inner button is about to act on it, unless it did not pass through. */
-  activate(reachesButton: boolean): void {
-    const button = this.#button;
-    // The target hears the command's name, so that cannot be settled beforehand.
-    const toggles = button.command === 'toggle-popover';
-    if (toggles && this.#wasOpen !== isOpen(button.commandForElement)) button.command = '';
-    if (!reachesButton && (button.popoverTargetElement || button.commandForElement)) {
-      // Not composed, this click stays in the shadow root.
-      button.dispatchEvent(new MouseEvent('click'));
     }
   }
 }

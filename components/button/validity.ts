@@ -28,14 +28,14 @@ export class Validity implements ReactiveController {
   set message(message: string) {
     this.#message = message;
     this.#button.setCustomValidity(message);
-    this.tellForm();
+    this.syncForm();
   }
 
   hostUpdate(): void {
-    this.tellForm();
+    this.syncForm();
   }
 
-  tellForm(): void {
+  syncForm(): void {
     const message = this.#host.type === 'submit' ? this.#message : '';
     if (!message && this.#internals.validity.valid) return;
     // The browser's bubble needs something to focus, which must be in the shadow root already.

@@ -11,10 +11,12 @@ const optionalField = (key, type, description) => `  /** ${description} */\n  '$
 const prop = (key, type, description) =>
   optionalField(key, `${type} | null | undefined`, description);
 
-/** `spelling` gives a framework's key for an `attribute` and for an `event`. */
+/** `spelling` gives a framework's keys for an `attribute`, and its key for an `event`. */
 function attributeProps(attributes, spelling) {
   return lines(attributes, (attribute) =>
-    prop(spelling.attribute(attribute), attribute.type.text, attribute.description),
+    lines(spelling.attribute(attribute), (key) =>
+      prop(key, attribute.type.text, attribute.description),
+    ),
   );
 }
 
@@ -47,9 +49,11 @@ ${lines(elements, (element) => elementProps(element, spelling))}
 export {};`;
 }
 
-// React spells the attributes of HTML as their properties: crossOrigin, formAction.
+// React spells the attributes of HTML as their properties (crossOrigin, formAction), and hands
+// HTML's own spelling (commandfor) to a custom element as an attribute.
 const REACT = {
-  attribute: ({ name, fieldName }) => (name.includes('-') ? name : fieldName),
+  attribute: ({ name, fieldName }) =>
+    name.includes('-') ? [name] : [...new Set([name, fieldName])],
   event: (name) => `on${name}`,
 };
 
@@ -78,7 +82,7 @@ ${lines(elements, reactElement)}
 
 // Vue's checker looks for a template's hue-adjust under hueAdjust.
 const VUE = {
-  attribute: ({ name }) => camelCase(name),
+  attribute: ({ name }) => [camelCase(name)],
   event: (name) => camelCase(`on-${name}`),
 };
 
@@ -96,7 +100,7 @@ ${lines(elements, vueElement)}
 `;
 
 const SVELTE = {
-  attribute: ({ name }) => name,
+  attribute: ({ name }) => [name],
   event: (name) => `on${name}`,
 };
 

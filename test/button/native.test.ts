@@ -4,11 +4,13 @@ import '../../entries/index.js';
 import {
   click,
   hover,
+  isWebKit,
   mouseAway,
   mouseDown,
   mouseUp,
   press,
   releaseMouse,
+  skip,
 } from '../support/browser.js';
 import { frames, mount } from '../support/page.js';
 import { solid } from '../support/pixels.js';
@@ -19,6 +21,21 @@ const key = (id: string, name: string) => async ($) => {
   await press(name);
 };
 const pointer = (id: string) => ($) => click($(id));
+
+const ONCE_CAPTURING = { once: true, capture: true };
+const entriesOf = (form, submitter?) => String(new URLSearchParams(new FormData(form, submitter)));
+const dispatchClick = (element) =>
+  element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+
+/** Calls `listener` with the submitter of each submission of `#f`, and resolves to the first. */
+function onSubmit($, listener) {
+  return new Promise<HTMLButtonElement>((resolve) => {
+    $('f').addEventListener('submit', ({ submitter }) => {
+      listener(submitter);
+      resolve(submitter);
+    });
+  });
+}
 
 /** Each row: markup in which `b-` stands for the tag, what the user does, and what the page then hears. */
 const TABLE = [
@@ -331,6 +348,150 @@ const TABLE = [
     },
     [false, '', false, '', true],
   ],
+  [
+    '`command` without `commandfor`',
+    '<form><b- id=a command=--go>Go</b-></form>',
+    async ($, log) => {
+      await click($('a'));
+      log.push($('a').type);
+    },
+    ['click a', 'button'],
+  ],
+  [
+    'a submitter that is disabled, and enabled later',
+    '<form id=f><b- id=a>Go</b-></form>',
+    async ($, log) => {
+      const submitter = onSubmit($, (submitter) => (submitter.disabled = true));
+      await click($('a'));
+      await click($('a'));
+      $('a').click();
+      log.push($('a').disabled);
+      (await submitter).disabled = false;
+      $('a').click();
+      $('a').click();
+    },
+    ['click a', 'submit ', true, 'click a', 'submit '],
+  ],
+  [
+    'a submitter that is used after its label has changed',
+    '<form id=f><input name=x><b- id=a name=n value=v>Go</b-><input name=y></form>',
+    async ($, log) => {
+      const submitting = onSubmit($, () => ($('a').textContent = 'Sending'));
+      $('a').click();
+      const submitter = await submitting;
+      $('a').replaceChildren('Sent');
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      log.push(entriesOf($('f'), submitter), entriesOf($('f')));
+      $('a').value = 'w';
+      log.push(entriesOf($('f'), submitter));
+    },
+    ['click a', 'submit x=&n=v&y=', 'x=&n=v&y=', 'x=&y=', 'x=&n=w&y='],
+  ],
+  [
+    'a submitter that is read and restyled',
+    '<form id=f><b- id=a name=n class=big data-row=7><i>Go</i></b-></form>',
+    ($, log) => {
+      onSubmit($, (submitter) => {
+        const { id, name, value, dataset, textContent, innerHTML } = submitter;
+        log.push(id, name, value, dataset.row, textContent, innerHTML);
+        submitter.classList.add('busy');
+        submitter.setAttribute('aria-busy', 'true');
+        submitter.innerHTML = '<u>Wait</u>';
+      });
+      $('a').click();
+      log.push($('a').className, $('a').ariaBusy, $('a').innerHTML);
+      log.push($('f').elements.n === $('a'), $('f').querySelectorAll('.big, [data-row]').length);
+    },
+    [
+      ...['click a', 'a', 'n', '', '7', 'Go', '<i>Go</i>', 'submit n='],
+      ...['big busy', 'true', '<u>Wait</u>', true, 1],
+    ],
+  ],
+  [
+    'a form that disables all its controls, and restores them',
+    '<form id=f><b- id=a>Go</b-></form>',
+    async ($) => {
+      const before = new Map();
+      const submitting = onSubmit($, () => {
+        for (const control of $('f').elements) {
+          before.set(control, control.disabled);
+          control.disabled = true;
+        }
+      });
+      $('a').click();
+      await submitting;
+      $('a').click();
+      for (const [control, disabled] of before) control.disabled = disabled;
+      $('a').click();
+    },
+    ['click a', 'submit ', 'click a', 'submit '],
+  ],
+  [
+    'Enter after it has submitted, changed its type, and been cloned',
+    '<form><input id=f name=f><b- id=a name=n>Go</b-></form>',
+    async ($) => {
+      $('a').click();
+      await key('f', 'Enter')($);
+      const clone = $('a').cloneNode(true);
+      $('a').type = 'button';
+      $('a').after(Object.assign(clone, { id: 'b', name: 'm' }));
+      await press('Enter');
+    },
+    ['click a', 'submit f=&n=', 'click a', 'submit f=&n=', 'click b', 'submit f=&m='],
+  ],
+  [
+    'a click that the document stops on its way down',
+    '<form><b- id=a>Go</b-></form>',
+    async ($, log) => {
+      for (const act of [() => click($('a')), () => $('a').click(), () => dispatchClick($('a'))]) {
+        document.addEventListener('click', (event) => event.stopPropagation(), ONCE_CAPTURING);
+        await act();
+        log.push('done');
+      }
+    },
+    ['submit ', 'done', 'submit ', 'done', 'submit ', 'done'],
+  ],
+  [
+    'a dispatched click that is stopped at once',
+    '<form><b- id=a onclick="event.stopImmediatePropagation()">Go</b-></form>',
+    ($, log) => {
+      log.push(dispatchClick($('a')));
+    },
+    ['click a', 'submit ', true],
+  ],
+  [
+    'events that are no activation',
+    '<form><b- id=a><em id=e>Go</em></b-></form>',
+    ($) => {
+      $('a').dispatchEvent(new Event('click', { bubbles: true }));
+      $('e').dispatchEvent(new MouseEvent('click'));
+    },
+    ['click a', 'click e'],
+  ],
+  [
+    'clicks inside a <summary> and a <label>',
+    `<details id=d><summary><b- id=a>Go</b-></summary></details>
+    <label><input id=c type=checkbox><b- id=b>Go</b-></label>`,
+    async ($, log) => {
+      for (const act of [click, (button) => button.click(), dispatchClick]) {
+        for (const id of 'ab') await act($(id));
+        log.push($('d').open || $('c').checked);
+      }
+    },
+    ['click a', 'click b', false, 'click a', 'click b', false, 'click a', 'click b', false],
+  ],
+  [
+    'click() within its own click',
+    '<form><b- id=a onclick="this.click()">Go</b-></form>',
+    ($) => $('a').click(),
+    ['click a', 'submit '],
+  ],
+  [
+    'a click that removes it',
+    '<form><b- id=a onclick="this.remove()">Go</b-></form>',
+    pointer('a'),
+    ['click a'],
+  ],
 ];
 
 async function run(tag: string, markup: string, act) {
@@ -350,7 +511,7 @@ async function run(tag: string, markup: string, act) {
   );
   page.addEventListener('submit', (event) => {
     if (!('send' in event.target.dataset)) event.preventDefault();
-    log.push(`submit ${new URLSearchParams(new FormData(event.target, event.submitter))}`);
+    log.push(`submit ${entriesOf(event.target, event.submitter)}`);
   });
   await Promise.all([...page.querySelectorAll('fx-button')].map((element) => element.rendered()));
   await act((id) => page.querySelector(`#${id}`), log);
@@ -363,9 +524,55 @@ describe('<fx-button> does what <button> does on', () => {
   after(releaseMouse);
 
   for (const [title, markup, act, expected] of TABLE) {
-    it(title, async () => {
-      expect(await run('button', markup, act), '<button>').to.eql(expected);
+    it(title, async function () {
+      if (markup.includes('command=') && !('command' in HTMLButtonElement.prototype)) {
+        skip(this, 'this browser has no commands');
+      }
+      // WebKitGTK 2.50's own button acts on any event named click, against the DOM standard.
+      const isNativeWrong = title === 'events that are no activation' && isWebKit;
+      if (!isNativeWrong) expect(await run('button', markup, act), '<button>').to.eql(expected);
       expect(await run('fx-button', markup, act), '<fx-button>').to.eql(expected);
+    });
+  }
+});
+
+describe('<fx-button> has the events of <button>, in their order, on', () => {
+  after(releaseMouse);
+
+  const TYPES = 'pointerdown mousedown focusin pointerup mouseup keydown keypress keyup click'
+    .concat(' submit formdata reset')
+    .split(' ');
+  const MARKUP = '<form id=x><input id=f><b- id=a>Go</b-><b- id=r type=reset>Reset</b-></form>';
+
+  /** Each event as the window and the button hear it, going down and coming up. */
+  const recording = (act) => async ($, log) => {
+    const listening = new AbortController();
+    const places = Object.entries({ window, button: $('a') });
+    for (const [place, target] of places) {
+      for (const type of TYPES) {
+        for (const capture of [true, false]) {
+          const note = (event) => log.push(`${type} ${event.target.id} at ${place} ${capture}`);
+          target.addEventListener(type, note, { capture, signal: listening.signal });
+        }
+      }
+    }
+    await act($);
+    await frames();
+    listening.abort();
+  };
+
+  for (const [title, act] of Object.entries({
+    'a click': pointer('a'),
+    'a reset': pointer('r'),
+    'click()': ($) => $('a').click(),
+    Space: key('a', 'Space'),
+    Enter: key('a', 'Enter'),
+    'Enter in a field': key('f', 'Enter'),
+  })) {
+    it(title, async () => {
+      const native = await run('button', MARKUP, recording(act));
+      expect(native.join()).to.match(/click . at window false.*(submit|reset) x at window true/);
+      expect(await run('fx-button', MARKUP, recording(act))).to.eql(native);
     });
   }
 });

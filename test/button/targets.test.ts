@@ -49,6 +49,18 @@ const TABLE = [
     [($) => $('a').insertAdjacentHTML('afterend', POPOVER), pointer, pointer],
     [false, true, false],
   ],
+  [
+    'a listener that opens it first',
+    `<b- id=a popovertarget=p>Go</b->${POPOVER}`,
+    [listen((popover) => popover.showPopover()), pointer, script],
+    [false, false, false],
+  ],
+  [
+    'a click on its <label>, and a dispatched one',
+    `<label id=l for=a>Menu</label><b- id=a popovertarget=p>Go</b->${POPOVER}`,
+    [($) => $('l').click(), ($) => $('a').dispatchEvent(new MouseEvent('click'))],
+    [true, false],
+  ],
   ['a command', `<b- id=a ${TOGGLE}>Go</b->${POPOVER}`, [pointer, pointer], [true, false]],
   [
     'a command for a dialog',
@@ -97,14 +109,6 @@ describe('<fx-button> opens its target', () => {
       skipMissingCommands(this, markup);
       expect(await run('button', markup, steps), '<button>').to.eql(expected);
       expect(await run('fx-button', markup, steps), '<fx-button>').to.eql(expected);
-    });
-  }
-
-  for (const attributes of ['popovertarget=p', TOGGLE]) {
-    it(`and does not undo a listener that has just done so, with ${attributes}`, async () => {
-      const markup = `<b- id=a ${attributes}>Go</b->${POPOVER}`;
-      const steps = [listen((popover) => popover.togglePopover()), pointer, script, script];
-      expect(await run('fx-button', markup, steps)).to.eql([false, true, false, true]);
     });
   }
 });

@@ -34,6 +34,8 @@ export default function App() {
       <fx-button
         src="/orange.png"
         width={200}
+        commandfor="bag"
+        formNoValidate
         disabled={clicks > 0}
         onClick={() => setClicks(clicks + 1)}
       >
