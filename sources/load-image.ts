@@ -1,19 +1,18 @@
-import { type Bitmap, bitmapOf } from './bitmap.js';
-import { quoteUrl } from './download.js';
+import { type Bitmap, bitmapOf, NO_CORS } from './bitmap.js';
 import { isWebKit } from './browser.js';
-import { weakCache } from './weak-cache.js';
+import { quoteUrl, requestInit, requestKey, type RequestOptions } from './download.js';
+import { type Load, sharedLoad } from './load-cache.js';
+import { isVector } from './vector-image.js';
 
-/** The type of a `data:` URL, or the extension of a file. */
-const NAMED_TYPE = /^data:([^;,]*)|^[^?#]*\.(svgz?|a?png|jpe?g|gif|webp|avif|bmp|ico)(?:[?#]|$)/i;
+export interface ImageRequest extends RequestOptions {
+  /** Absolute. */
+  readonly url: string;
+  readonly signal: AbortSignal;
+}
 
-const cached = weakCache<Bitmap>();
-
-/** Gives nothing where it fails. */
-function request(
-  url: string,
-  crossOrigin: string | null,
-  signal: AbortSignal,
-): Promise<HTMLImageElement | undefined> {
+/** Gives nothing where the image fails. */
+function loadElement(request: ImageRequest): Promise<HTMLImageElement | undefined> {
+  const { url, crossOrigin = null, referrerPolicy = '', signal } = request;
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const image = new Image();
@@ -24,50 +23,63 @@ function request(
       image.src = '';
       reject(signal.reason);
     };
-    image.crossOrigin = crossOrigin;
-    image.src = url;
+    Object.assign(image, { crossOrigin, referrerPolicy, src: url });
   });
 }
 
-/** An image element tells neither its type nor why it failed, but a response does. */
-async function peek(url: string, signal: AbortSignal): Promise<Response | undefined> {
-  const response = await fetch(url, { cache: 'force-cache', signal }).catch(() => undefined);
+/** A response's status and headers, without its body. */
+async function peek(request: ImageRequest, init?: RequestInit): Promise<Response | undefined> {
+  const { url, signal } = request;
+  const options: RequestInit = { ...requestInit(request), cache: 'force-cache', signal, ...init };
+  const response = await fetch(url, options).catch(() => undefined);
   void response?.body?.cancel();
   return response;
 }
 
-async function isVector(url: string, signal: AbortSignal): Promise<boolean> {
-  const [, dataType, extension] = NAMED_TYPE.exec(url) ?? [];
-  const type = dataType ?? extension ?? (await peek(url, signal))?.headers.get('content-type');
-  return /svg/i.test(type ?? '');
+/** Asks once, exactly as an `<img>` with these options does. Gives nothing where that fails. */
+export async function loadBitmap(request: ImageRequest): Promise<Bitmap | undefined> {
+  // A blob's type costs no download, but must be asked for before the page revokes its URL.
+  const blob = request.url.startsWith('blob:') ? peek(request) : undefined;
+  const image = await loadElement(request);
+  if (!image) return undefined;
+  // WebKitGTK 2.50 crashes on the upload of an image that an <img> of the same URL is decoding.
+  if (isWebKit()) await image.decode().catch(() => {});
+  const vector = isVector(image, (await blob)?.headers.get('content-type') ?? undefined);
+  // An SVG without a size has that of any replaced element.
+  return bitmapOf(image, image.naturalWidth || 300, image.naturalHeight || 150, vector);
 }
 
-async function load(url: string, crossOrigin: string | null, signal: AbortSignal): Promise<Bitmap> {
-  // Our own origin is first asked as <img> would ask, which finds what the page has loaded already.
-  // It may still redirect to another, so both ways are tried until one gives pixels that WebGL may read.
-  const local = crossOrigin === null && (url.startsWith('data:') || new URL(url).origin === origin);
-  // A blob is at hand, so its type can be asked for beside it. A download would be made twice.
-  const isVectorBlob = url.startsWith('blob:') ? isVector(url, signal) : undefined;
-  let bitmap: Bitmap | undefined;
-  for (const mode of local ? [null, ''] : [crossOrigin ?? '', null]) {
-    const image = await request(url, mode, signal);
-    if (image) {
-      // WebKitGTK crashes on the upload of an image that an <img> of the same URL is decoding.
-      if (isWebKit()) await image.decode().catch(() => {});
-      const vector = await (isVectorBlob ?? isVector(url, signal));
-      // An SVG without a size has that of any replaced element.
-      bitmap = bitmapOf(image, image.naturalWidth || 300, image.naturalHeight || 150, vector);
-    }
-    if (bitmap ? !bitmap.tainted : local) break;
+/** Throws why an image has failed. Its element does not say, but a response does. */
+export async function explainFailure(request: ImageRequest): Promise<never> {
+  const response = await peek(request);
+  const name = `Image ${quoteUrl(request.url)}`;
+  if (response?.ok) {
+    const type = response.headers.get('content-type');
+    throw new Error(
+      `${name} is not an image that this browser can read (it came as ${type}). Check the file.`,
+    );
   }
-  if (bitmap) return bitmap;
-  const response = await peek(url, signal);
-  const name = `Image ${quoteUrl(url)}`;
-  throw new Error(
-    response?.ok
-      ? `${name} is not an image that this browser can read (it came as ${response.headers.get('content-type')}). Check the file.`
-      : `${name} did not load (${response?.status ?? 'network or policy'}). Check the URL.`,
-  );
+  const mayLackCors = !response && request.crossOrigin && !isLocal(request.url);
+  const cure = mayLackCors ? `Check the URL, and whether it ${NO_CORS}` : 'Check the URL.';
+  throw new Error(`${name} did not load (${response?.status ?? 'network or policy'}). ${cure}`);
+}
+
+function isLocal(url: string): boolean {
+  return url.startsWith('data:') || new URL(url).origin === origin;
+}
+
+async function loadFile(request: ImageRequest): Promise<Bitmap | undefined> {
+  const { url, crossOrigin } = request;
+  const plain = (): Promise<Bitmap | undefined> => loadBitmap({ ...request, crossOrigin: null });
+  const withCors = (): Promise<Bitmap | undefined> =>
+    loadBitmap({ ...request, crossOrigin: crossOrigin ?? 'anonymous' });
+
+  // A plain request would send the cookies that the page has forbidden.
+  if (crossOrigin === 'anonymous') return withCors();
+  if (crossOrigin || !isLocal(url)) return (await withCors()) ?? plain();
+  // A plain request finds what the page has loaded already. It may still redirect to another origin.
+  const bitmap = await plain();
+  return bitmap?.tainted ? ((await withCors()) ?? bitmap) : bitmap;
 }
 
 export function absoluteUrl(url: string, base: string): string {
@@ -78,11 +90,19 @@ export function absoluteUrl(url: string, base: string): string {
   }
 }
 
-/** `url` is absolute. */
+/** The image at an absolute URL: with pixels that WebGL may read, if the server allows that. */
+export function requestImage(url: string, options: RequestOptions = {}): Load<Bitmap> {
+  return sharedLoad(`image ${requestKey(url, options)}`, async (signal) => {
+    const { crossOrigin, referrerPolicy } = options;
+    const request = { url, crossOrigin, referrerPolicy, signal };
+    return (await loadFile(request)) ?? explainFailure(request);
+  });
+}
+
 export function loadImage(
   url: string,
   crossOrigin: string | null,
   signal?: AbortSignal,
 ): Promise<Bitmap> {
-  return cached(`${crossOrigin} ${url}`, (shared) => load(url, crossOrigin, shared), signal);
+  return requestImage(url, { crossOrigin }).result(signal);
 }

@@ -1,4 +1,5 @@
-import { download, quoteUrl } from './download.js';
+import { download, quoteUrl, requestInit, requestKey } from './download.js';
+import { sharedLoad } from './load-cache.js';
 import type {
   LoadedSheet,
   SheetFile,
@@ -6,7 +7,6 @@ import type {
   SheetFormats,
   SheetPart,
 } from './sheet-format.js';
-import { weakCache } from './weak-cache.js';
 
 const MAX_MEGABYTES = 32;
 /** Also JSON under a comment or a code fence, so that the error names that. */
@@ -20,7 +20,12 @@ interface Marks {
   meta?: { frameTags?: unknown };
 }
 
-const byUrl = weakCache<SheetPart>();
+export interface SheetRequest {
+  files?: SheetFiles;
+  referrerPolicy?: string;
+  signal?: AbortSignal;
+}
+
 const byObject = new WeakMap<object, Promise<SheetPart>>();
 
 /** Unlike `blob.text()`, a `FileReader` heeds a UTF-16 byte-order mark. */
@@ -45,9 +50,9 @@ function parseJson(text: string): unknown {
 export async function fetchFile(
   requested: string,
   base: string,
-  signal?: AbortSignal,
+  init?: RequestInit,
 ): Promise<SheetFile> {
-  const { blob, url } = await download(requested, MAX_MEGABYTES, { signal });
+  const { blob, url } = await download(requested, MAX_MEGABYTES, init);
   const text = (await textOf(blob)).trim();
   if (!text) throw new Error('it is empty. Export it again.');
   const json = MEANT_AS_JSON.test(text) ? parseJson(text) : undefined;
@@ -87,13 +92,13 @@ function openUrl(
   url: string,
   base: string,
   formats: SheetFormats,
-  signal?: AbortSignal,
+  { referrerPolicy, signal }: SheetRequest,
 ): Promise<SheetPart> {
   const open = (shared: AbortSignal): Promise<SheetPart> =>
-    fetchFile(url, base, shared)
+    fetchFile(url, base, { ...requestInit({ referrerPolicy }), signal: shared })
       .then((file) => read(file, formats))
       .catch((error) => blame(quoteUrl(url), error));
-  return byUrl(url, open, signal);
+  return sharedLoad(`sheet ${requestKey(url, { referrerPolicy })}`, open).result(signal);
 }
 
 function openObject(json: object, base: string, formats: SheetFormats): Promise<SheetPart> {
@@ -115,16 +120,16 @@ export async function loadSheet(
   source: string | object,
   base: string,
   formats: SheetFormats,
-  files?: SheetFiles,
-  signal?: AbortSignal,
+  request: SheetRequest = {},
 ): Promise<LoadedSheet> {
+  const { files } = request;
   const part =
     typeof source === 'string'
-      ? await openUrl(source, base, formats, signal)
+      ? await openUrl(source, base, formats, request)
       : await openObject(source, base, formats);
   const openLink = (link: string): Promise<SheetPart> => {
     const relocated = files && part.relocate?.(link, files);
-    return openUrl(relocated ? new URL(relocated, base).href : link, base, formats, signal);
+    return openUrl(relocated ? new URL(relocated, base).href : link, base, formats, request);
   };
   return part.join?.(openLink) ?? part;
 }

@@ -95,7 +95,7 @@ export class SheetController implements ReactiveController {
       this.#request = { file, files };
     }
     const start = (signal: AbortSignal): Promise<LoadedSheet> =>
-      loadSheet(file, this.#host.baseURI, sheetFormats, files, signal);
+      loadSheet(file, this.#host.baseURI, sheetFormats, { files, signal });
     return loads.get(this.#request, start);
   }
 
