@@ -1,4 +1,4 @@
-import type { Picture, Stage } from './picture.js';
+import type { Alpha, Picture, Stage } from './picture.js';
 
 export type ParameterType =
   | 'number'
@@ -46,6 +46,13 @@ export interface Parameter {
   colors?: boolean;
   /** An image that follows `object-fit` within the frame, and is not stretched over it. */
   fitted?: boolean;
+  /** An image that is not shown as colour: it is read without its colour profile or gamma. */
+  data?: Alpha;
+  /** Reads its values in place of its type. `description` says what it takes, for a message. */
+  syntax?: {
+    description: string;
+    parse(text: string, color: (text: string) => readonly number[] | undefined): Value | undefined;
+  };
   /** The type that `listEffects()` gives, for a vector that is known to be a colour. */
   listedAs?: ParameterType;
   /** Takes no bare argument. Positions are frozen, so a parameter added to a released effect needs this. */
@@ -61,11 +68,6 @@ export interface Effect {
   parameters: readonly Parameter[];
   /** It can follow the clock. Whether it does just now is told by `draw` reading `stage.time`. */
   animated: boolean;
-  /**
-   * A built-in whose name was free in the first release. Pages may have an effect of that name, so
-   * its CSS properties give way to theirs, however late that is defined.
-   */
-  yieldsName?: boolean;
   /**
    * Describes the passes that turn `stage.input` into the result. It runs for every change, touches no GPU
    * and keeps no state. To do nothing, at no cost, it returns `stage.input`. Never called at amount 0.

@@ -21,7 +21,8 @@ export const ITEM_SEPARATOR = /[\s,]/;
 
 /** What a parameter takes, for a message. */
 export function describe(parameter: Omit<Parameter, 'name' | 'default'>): string {
-  const { type, options, size, colors } = parameter;
+  const { type, options, size, colors, syntax } = parameter;
+  if (syntax) return syntax.description;
   switch (type) {
     case 'number':
       return 'a number, such as 0.5 or 50%';
@@ -109,6 +110,7 @@ export function parseValue(
   color: ColorResolver,
 ): Value | undefined {
   const text = written.trim();
+  if (parameter.syntax) return parameter.syntax.parse(text, color);
   const word = text.toLowerCase();
   switch (parameter.type) {
     case 'color':
