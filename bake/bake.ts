@@ -2,7 +2,7 @@ import { imageUrls } from '../chain/image-urls.js';
 import type { Bitmap } from '../sources/bitmap.js';
 import type { Box, Scene } from '../sources/scene.js';
 import { draw } from './draw.js';
-import { type BakeSource, loadPixels } from './load.js';
+import { type BakeSource, loadParameterImage, loadPixels } from './load.js';
 import { type BakeOptions, checkOptions } from './options.js';
 import { stepsOf } from './steps.js';
 
@@ -16,7 +16,7 @@ function boxFor(bitmap: Bitmap, options: BakeOptions): Box {
 
 async function loadScene(source: BakeSource, chain: string, options: BakeOptions): Promise<Scene> {
   const [artwork, steps] = await Promise.all([loadPixels(source), stepsOf(chain)]);
-  const images = imageUrls(steps).map(async (url) => [url, await loadPixels(url)] as const);
+  const images = imageUrls(steps).map(async (url) => [url, await loadParameterImage(url)] as const);
   return {
     artwork,
     box: boxFor(artwork.bitmap, options),

@@ -30,13 +30,26 @@ async function decode(given: ImageBitmapSource, name: string): Promise<Bitmap> {
   }
 }
 
+/** A file as an image parameter needs it: in colour, and as the numbers of a map. */
+async function decodeFile(blob: Blob, name: string): Promise<Bitmap> {
+  const bitmap = await decode(blob, name);
+  const decodeRaw = (premultiplyAlpha: PremultiplyAlpha): Promise<ImageBitmap> =>
+    createImageBitmap(blob, { premultiplyAlpha, colorSpaceConversion: 'none' });
+  const raw = { straight: await decodeRaw('none'), premultiplied: await decodeRaw('premultiply') };
+  return { ...bitmap, raw };
+}
+
 /** A page loads as elements do, and so shares their images. */
-async function fromUrl(url: string, name: string): Promise<Bitmap> {
+async function fromUrl(
+  url: string,
+  name: string,
+  decoder: typeof decodeFile = decode,
+): Promise<Bitmap> {
   if (isPage()) return loadImage(absoluteUrl(url, new Image().baseURI), null);
   const { blob } = await download(url, Infinity).catch(({ message }: Error) => {
     throw new Error(`${name}: ${message}`);
   });
-  return decode(blob, name);
+  return decoder(blob, name);
 }
 
 async function bitmapFrom(source: BakeSource, name: string): Promise<Bitmap> {
@@ -49,11 +62,19 @@ async function bitmapFrom(source: BakeSource, name: string): Promise<Bitmap> {
 }
 
 /** A whole image, which WebGL may read. */
-export async function loadPixels(source: BakeSource): Promise<Pixels> {
-  const hasUrl = typeof source === 'string' || source instanceof URL;
-  const name = hasUrl ? `Image ${quoteUrl(String(source))}` : 'The source';
-  const bitmap = await bitmapFrom(source, name);
+function pixelsOf(bitmap: Bitmap, name: string): Pixels {
   if (bitmap.tainted) throw new Error(`${name} ${NO_CORS}`);
   const image = { bitmap, frame: wholeFrame(bitmap), scale: 1 };
   return { ...image, paint: ({ width, height }) => paintUpright(image, width, height) };
+}
+
+export async function loadPixels(source: BakeSource): Promise<Pixels> {
+  const hasUrl = typeof source === 'string' || source instanceof URL;
+  const name = hasUrl ? `Image ${quoteUrl(String(source))}` : 'The source';
+  return pixelsOf(await bitmapFrom(source, name), name);
+}
+
+export async function loadParameterImage(url: string): Promise<Pixels> {
+  const name = `Image ${quoteUrl(url)}`;
+  return pixelsOf(await fromUrl(url, name, decodeFile), name);
 }

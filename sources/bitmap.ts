@@ -1,3 +1,4 @@
+import type { Alpha } from '../chain/picture.js';
 import { createCanvas } from './canvas.js';
 
 /** Decoded pixels: an image, a video's current frame or a copy of a canvas. */
@@ -9,6 +10,8 @@ export interface Bitmap {
   readonly source: HTMLImageElement | HTMLVideoElement | HTMLCanvasElement | ImageBitmap;
   readonly width: number;
   readonly height: number;
+  /** For a map whose `source` is an `ImageBitmap`: its file, without colour profile or gamma. */
+  readonly raw?: Record<Alpha, ImageBitmap>;
   /** It can be drawn sharply at any size. */
   readonly vector?: boolean;
   /** It comes from another origin without CORS: it can be shown, but WebGL may not read it. */
