@@ -17,6 +17,10 @@ export interface Upload {
   width: number;
   height: number;
   premultiplied?: boolean;
+  /** Its colours are not to be multiplied by alpha. */
+  straight?: boolean;
+  /** It holds the file's own numbers, whatever colour profile or gamma the file names. */
+  raw?: boolean;
   /** It was painted for one size, so it is of no use once that has changed. */
   painted?: boolean;
   pixels(): TexImageSource;
@@ -234,8 +238,10 @@ export class Graph {
     // A fused program that fails is split, until the shader at fault stands alone.
     if (fused && !this.#failures.has(fused.program)) return view(fused, pass.rect);
 
-    this.longest = Math.max(this.longest, pass.width, pass.height);
-    this.largest = Math.max(this.largest, pass.width * pass.height);
+    if (!options.fixedSize) {
+      this.longest = Math.max(this.longest, pass.width, pass.height);
+      this.largest = Math.max(this.largest, pass.width * pass.height);
+    }
     return view(pass, pass.rect, undefined, options.step);
   }
 
