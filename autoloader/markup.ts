@@ -8,12 +8,12 @@ export const ELEMENTS: ReadonlyMap<string, string> = new Map([
 ]);
 
 /**
- * The parts that an element's markup foretells, each with its selector. They are fetched beside the
+ * The parts that an element's markup suggests, each with its selector. They are fetched beside the
  * element. A part needs no row: the element asks for what it lacks, a round of requests later.
  */
-export const FORETOLD: Readonly<Record<string, string>> = {
+export const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   interaction: '[follow], [hit-area], [click-effect], [enter-effect], [swap-effect]',
-  // Only its content tells which of these three a JSON file is.
+  // Only its content shows which of these three a JSON file is.
   'sheets/texturepacker': '[sheet*=".json" i]',
   'sheets/phaser': '[sheet*=".json" i]',
   'sheets/aseprite': '[sheet*=".json" i]',

@@ -37,7 +37,7 @@ export function observePage({ isWanted, onElements }: PageObserverOptions): void
     onElements(found);
   }
 
-  // Nothing else tells of a new shadow root, and a closed one can be had in no other way.
+  // No observer reports a new shadow root, and a closed one can be reached in no other way.
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (options): ShadowRoot {
     const root = attachShadow.call(this, options);

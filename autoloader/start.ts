@@ -4,8 +4,8 @@ import { loadEffectsIn } from '../chain/load-effects.js';
 import { memo } from '../chain/memo.js';
 import { setPartLoader } from '../chain/parts.js';
 import { awaitDefinition, findDefinition, onDefinition } from '../chain/registry.js';
-import { defineAsProblem, loader } from './loader.js';
-import { chainsOf, ELEMENTS, FORETOLD } from './markup.js';
+import { defineAsProblem, failedEffects, loader } from './loader.js';
+import { chainsOf, ELEMENTS, PRELOAD_HINTS } from './markup.js';
 import { observePage } from './observe-page.js';
 
 type Renderable = Element & { rendered?(): Promise<void> };
@@ -22,7 +22,7 @@ function reportFailure(element: Element, error: Error): void {
   element.dispatchEvent(new CustomEvent('fx-error', init));
 }
 
-/** Others wait for the effect of an `<fx-shader>`, and fetch no built-in one of its name. */
+/** Makes elements wait for the effect of an `<fx-shader>`, and not fetch a built-in one of its name. */
 function reserveName(shader: Element, loading: Promise<void>): void {
   const name = shader.getAttribute('name')?.trim().toLowerCase();
   if (!name) return;
@@ -32,14 +32,16 @@ function reserveName(shader: Element, loading: Promise<void>): void {
 
 /** Gives an element a `rendered()` until it has the real one, so that a script can wait at once. */
 function lendRendered(element: Renderable, loading: Promise<void>): void {
-  function giveWay(): true {
+  // The class may also come by another element's request, after this one has failed.
+  const upgraded = customElements.whenDefined(element.localName).then(() => {
     delete element.rendered;
     customElements.upgrade(element);
-    return true;
-  }
-  const hasLoaded = loading.then(giveWay, () => false);
+  });
   async function rendered(): Promise<void> {
-    if (await hasLoaded) await element.rendered!();
+    await loading.catch(() => {});
+    if (!customElements.get(element.localName)) return;
+    await upgraded;
+    await element.rendered!();
   }
   Object.defineProperty(element, 'rendered', { value: rendered, configurable: true });
 }
@@ -50,7 +52,7 @@ function loadElement(element: Element): void {
   loading.catch((error: Error) => reportFailure(element, error));
   if (element.localName === 'fx-shader') reserveName(element, loading);
   else lendRendered(element, loading);
-  for (const [entry, selector] of Object.entries(FORETOLD)) {
+  for (const [entry, selector] of Object.entries(PRELOAD_HINTS)) {
     if (element.matches(selector)) void loader.load(entry);
   }
 }
@@ -68,12 +70,16 @@ function loadElements(elements: Element[]): void {
     chains.add(chain);
     loadEffectsIn(chain);
   }
+  // An element asks for an unknown effect by itself, but not for one that has failed.
+  if (failedEffects.size)
+    new Set(elements.flatMap(chainsOf)).forEach((chain) => loadEffectsIn(chain));
 }
 
 /** A script may define a preset after the markup that uses it has been read. */
 function loadMembersOf(name: string): void {
   const definition = findDefinition(name);
-  if (definition && 'chain' in definition) chains.forEach((chain) => loadEffectsIn(chain));
+  const isPreset = definition && 'chain' in definition && !('problem' in definition);
+  if (isPreset) chains.forEach((chain) => loadEffectsIn(chain));
 }
 
 export function startAutoloader(): void {
