@@ -2,8 +2,6 @@ import type { Quads } from '../../chain/picture.js';
 import type { Link } from '../plan/graph.js';
 import type { Sources } from './compose.js';
 import { type Declare, PREAMBLE, prefixOf, reader, withDeclarations } from './declarations.js';
-import fragmentMain from './quads.fragment.glsl';
-import vertexMain from './quads.vertex.glsl';
 
 /**
  * Each quad is two triangles that find their corners from `gl_VertexID`. Software GL makes a draw
@@ -18,7 +16,7 @@ export function composeQuads({ place, paint, libs = [] }: Quads, link: Link): So
   const start = [PREAMBLE, reader('fxSource', 'fxInput', link, asUniform), ...libs];
   const own = (glsl: string): string => withDeclarations(glsl, link, prefixOf(0), asUniform);
   return {
-    vertex: [...start, own(place), vertexMain].join('\n'),
-    fragment: [...start, fragmentMain, own(paint)].join('\n'),
+    vertex: [...start, own(place)].join('\n'),
+    fragment: [...start, own(paint)].join('\n'),
   };
 }

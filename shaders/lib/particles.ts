@@ -1,11 +1,12 @@
 import type { Effect } from '../../chain/effect.js';
-import type { Picture, Quads, Rect, Stage, Uniforms } from '../../chain/picture.js';
+import type { Picture, Rect, Stage, Uniforms } from '../../chain/picture.js';
 import common from './common.glsl';
 import { effect, type Table, type ValuesOf } from './effect.js';
 import { direction } from './frame.js';
 import { phase } from './motion.js';
 import noise from './noise.glsl';
 import particles from './particles.glsl';
+import { quads } from './quads.js';
 import { shader } from './shader.js';
 import unchanged from './unchanged.glsl';
 
@@ -30,7 +31,7 @@ interface ParticleSpec<T extends ParticleTable> {
   parameters: T;
   animated?: boolean;
   /**
-   * The two stages of {@link Quads}. They get every parameter as a uniform, `u_side` (see
+   * The two stages of {@link quads}. They get every parameter as a uniform, `u_side` (see
    * {@link meanSide}) and `u_crisp` (pixel art), and the functions of particles.glsl.
    */
   place: string;
@@ -107,13 +108,12 @@ function withOverhang(stage: Stage, overhang: Overhang): Rect {
 export function particleEffect<const T extends ParticleTable>(spec: ParticleSpec<T>): Effect {
   const { name, description, parameters, animated, place, paint } = spec;
   const { backdrop = unchanged, libs = [] } = spec;
-  const quads: Quads = {
-    kind: 'quads',
+  const code = quads({
     place,
     paint,
     libs: [common, noise, particles, ...libs],
     backdrop: backdrop === null ? undefined : shader(backdrop, { libs: [noise, ...libs] }),
-  };
+  });
 
   return effect<T>({
     name,
@@ -137,7 +137,7 @@ export function particleEffect<const T extends ParticleTable>(spec: ParticleSpec
         crisp: stage.pixelated,
         ...spec.uniforms?.(values, stage),
       };
-      const drawn = stage.pass(quads, uniforms, {
+      const drawn = stage.pass(code, uniforms, {
         count: uniforms.count,
         rect: spec.grow && withOverhang(stage, spec.grow(values, stage)),
         clear: true,
