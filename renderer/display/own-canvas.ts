@@ -7,9 +7,9 @@ const canvases = new WeakMap<Surface, OwnCanvas>();
 export class OwnCanvas implements Output {
   readonly node = document.createElement('canvas');
   readonly context: CanvasRenderingContext2D;
-  /** It has shown an image from another origin, so it can never be read again. */
+  /** The canvas has shown an image from another origin, so it can never be read again. */
   readonly tainted: boolean;
-  /** It keeps its pixels when it leaves the page, to stand in for what has taken its place. */
+  /** The canvas keeps its pixels while off the page, to stand in when a lease ends. */
   reserved = false;
   readonly #surface: Surface;
 
@@ -18,7 +18,7 @@ export class OwnCanvas implements Output {
   }
 
   /** The surface's canvas, blank and of this size. */
-  static blank(surface: Surface, size: Sized, tainted = false): OwnCanvas {
+  static blank(surface: Surface, size: Sized, { tainted = false } = {}): OwnCanvas {
     const canvas = canvases.get(surface);
     if (canvas?.tainted !== tainted) return new OwnCanvas(surface, size, tainted);
     const { node, context } = canvas;

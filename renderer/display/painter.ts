@@ -6,21 +6,16 @@ import { hasPixels } from '../plan/layout.js';
 import type { Limits, Plan } from '../plan/plan.js';
 import { CopyPresenter } from './presenters/copy.js';
 import { FallbackPresenter } from './presenters/fallback.js';
-import { LeasePresenter } from './presenters/lease.js';
 import { guard, type Job, type Presenter } from './presenters/presenter.js';
 import { type StillOptions, StillPresenter } from './presenters/still.js';
 import type { Placement } from './surface.js';
 
-/** From this many pixels, copying a picture in each frame costs more than a context of its own. */
-const LEASE_AREA = 384 * 384;
 /** From this many first pictures at once, canvases cost more than waiting a frame for an image. */
 const CROWD = 16;
 /** An overhang is rounded up by at least this, so that a moving radius seldom resizes a canvas. */
 const OVERHANG_STEP = 4;
 
 type Condition = (job: Job, batch: readonly Job[]) => boolean;
-
-const areaOf = ({ width, height }: Rect): number => width * height;
 
 /** A picture's rectangle with its overhang rounded up, where the limits leave room for that. */
 function outerRect(picture: Rect, frame: Rect, { maxSize, maxArea }: Limits): Rect {
@@ -36,32 +31,39 @@ function outerRect(picture: Rect, frame: Rect, { maxSize, maxArea }: Limits): Re
 /** Whether a job is to skip the canvas, and start as a still. */
 function startsStill({ surface, occasion, drawing }: Job, batch: readonly Job[]): boolean {
   if (occasion === 'idle') return true;
-  const isFirst = !surface.output && !surface.pending;
-  if (occasion === 'request' || !isFirst || drawing!.plan.clocked) return false;
+  if (occasion === 'request' || surface.hasPicture || drawing!.plan.clocked) return false;
   return surface.place !== 'visible' || batch.length >= CROWD;
+}
+
+/** Whether a job replaces a picture that someone may be watching. */
+function isChange({ surface, occasion }: Job): boolean {
+  return occasion !== 'idle' && surface.hasPicture;
+}
+
+export interface PainterOptions extends StillOptions {
+  /** The presenter of changing pictures, once it has loaded. The first call starts the load. */
+  motion(): Presenter | undefined;
 }
 
 /** Plans each job, and chooses the presenter that puts it on the page. */
 export class Painter {
-  readonly leases: LeasePresenter;
   readonly stills: StillPresenter;
   readonly #gpu: Gpu;
   /** A job goes to the first presenter whose condition it meets. */
   readonly #presenters: readonly (readonly [Presenter, Condition])[];
 
-  constructor(gpu: Gpu, stillOptions: StillOptions) {
+  constructor(gpu: Gpu, options: PainterOptions) {
     this.#gpu = gpu;
-    this.leases = new LeasePresenter(gpu);
-    this.stills = new StillPresenter(gpu, stillOptions);
+    this.stills = new StillPresenter(gpu, options);
     this.#presenters = [
       [new FallbackPresenter(gpu), (job) => !job.drawing],
-      [this.leases, (job) => job.moving && areaOf(job.drawing!.placement.inner) >= LEASE_AREA],
+      [{ present: (jobs) => options.motion()?.present(jobs) }, isChange],
       [this.stills, startsStill],
       [new CopyPresenter(gpu), () => true],
     ];
   }
 
-  /** Gives back the jobs whose picture is a new one. */
+  /** Returns the jobs whose picture is a new one. */
   paint(jobs: readonly Job[]): Job[] {
     const isReadable = ({ scene }: Job): boolean =>
       !hasPixels(scene) || !scene.artwork.bitmap.tainted;
@@ -78,10 +80,10 @@ export class Painter {
     return changed;
   }
 
-  /** Gives a job its drawing; or its outcome, if that picture shows already. */
+  /** Sets a job's `drawing`, or its `outcome` if the picture shows already. */
   #prepare(job: Job, context: Context): void {
     const { surface, scene, occasion } = job;
-    // A request waits for programs to compile, and not for an image to load.
+    // A request blocks until its programs compile, and cannot wait for a pending still to load.
     const wait = occasion === 'request';
     const planned = this.#gpu.plan(scene);
     const { key } = planned.root;

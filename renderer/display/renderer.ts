@@ -2,17 +2,19 @@ import type { Shader, Standalone, Uniforms } from '../../chain/picture.js';
 import { shared } from '../../chain/shared.js';
 import { LINGER_MS, MAX_ATTEMPTS, sharedGpu } from '../gl/gpu.js';
 import { Retainer } from '../gl/retainer.js';
-import { Keeper } from './keeper.js';
 import { MagnificationBudget } from './magnification-budget.js';
-import { MotionTracker } from './motion.js';
+import type { Motion } from './motion/motion.js';
 import { OwnCanvas } from './own-canvas.js';
 import { Painter } from './painter.js';
+import { PictureCache } from './picture-cache.js';
 import type { Job } from './presenters/presenter.js';
 import { type Clock, type Occasion, type Priority, Scheduler } from './scheduler.js';
 import { type Client, Surface } from './surface.js';
 
 /** While the page never rests, unused programs and images go once in this many frames. */
 const COLLECT_FRAMES = 120;
+/** After a failed download of the code for changing pictures, the next try waits this long. */
+const RETRY_MS = 10_000;
 
 const PAGE_CLOCK: Clock = {
   now: () => performance.now(),
@@ -21,8 +23,8 @@ const PAGE_CLOCK: Clock = {
   clearTimeout: (id) => clearTimeout(id),
 };
 
-/** Calls into an element. What that throws becomes its error, and harms no other. */
-function ask<T>({ client }: Surface, call: (client: Client) => T): T | undefined {
+/** Calls a surface's client. An exception becomes that element's error, and harms no other element. */
+function callClient<T>({ client }: Surface, call: (client: Client) => T): T | undefined {
   try {
     return call(client);
   } catch (error) {
@@ -38,24 +40,38 @@ export class Renderer {
     run: (surfaces, time, occasion) => this.#draw(surfaces, time, occasion),
     area: (surface) => surface.area,
     frameStarted: () => this.#startFrame(),
-    frameEnded: (resting) => this.#endFrame(resting),
+    frameEnded: (state) => this.#endFrame(state),
   });
   readonly #painter = new Painter(this.gpu, {
     whenViewIsDrawn: () => this.scheduler.whenViewIsDrawn(),
+    motion: () => this.#loadMotion(),
   });
-  readonly stills = this.#painter.stills.store;
+  readonly #stills = this.#painter.stills.store;
   readonly #surfaces = new Set<Surface>();
-  readonly #keeper = new Keeper(this.gpu, this.#painter.stills, this.scheduler);
-  readonly #motion = new MotionTracker();
+  readonly #pictures = new PictureCache({
+    settings: this.gpu.settings,
+    stills: this.#painter.stills,
+    scheduler: this.scheduler,
+    onGrowth: () => this.#enforceBudget(),
+  });
   readonly #magnification = new MagnificationBudget(this.gpu);
+  #motion?: Motion;
+  #nextMotionLoad = 0;
   /** Gathers what is invalidated during {@link drawBeforePaint}. */
   #gathered?: Set<Surface>;
   #framesSinceCollection = 0;
-  /** A surface has gone since the last collection, so less may be needed from now on. */
+  /** A surface was removed since the last collection, so spare targets may no longer be needed. */
   #shrunk = false;
 
   constructor() {
     this.gpu.pool.onRetry = () => this.invalidateAll();
+  }
+
+  /** The pictures that are held outside WebGL: still images, and the kept frames of loops. */
+  get images(): { count: number; bytes: number } {
+    const { bitmapCount = 0, bitmapBytes = 0 } = this.#motion?.loops.cache ?? {};
+    const stills = this.#stills;
+    return { count: stills.images.size + bitmapCount, bytes: stills.bytes + bitmapBytes };
   }
 
   add(client: Client): Surface {
@@ -76,15 +92,14 @@ export class Renderer {
 
   /** Takes a surface's picture away. */
   clear(surface: Surface): void {
-    this.#keeper.forget(surface);
+    this.#pictures.forget(surface);
     this.#magnification.release(surface);
-    this.#painter.leases.end(surface);
+    this.endLease(surface);
     surface.clear();
   }
 
   invalidate(surface: Surface, priority: Priority): void {
-    const hasPicture = !!(surface.output ?? surface.pending);
-    if (priority === 'idle' && hasPicture) return this.#keeper.outdated(surface);
+    if (priority === 'idle' && surface.hasPicture) return this.#pictures.markOutdated(surface);
     surface.outdated = false;
     this.scheduler.enqueue(surface, priority);
     this.#gathered?.add(surface);
@@ -94,7 +109,7 @@ export class Renderer {
     for (const { client } of this.#surfaces) client.invalidate();
   }
 
-  /** What `action` invalidates is drawn in this frame, although its callbacks have run. */
+  /** Draws what `action` invalidates in this frame, although the frame's callbacks have run. */
   drawBeforePaint(action: () => void): void {
     const surfaces = new Set<Surface>();
     this.#gathered = surfaces;
@@ -116,8 +131,7 @@ export class Renderer {
 
   /** Makes the next picture one whose pixels last: a WebGL canvas is blank once it is presented. */
   endLease(surface: Surface): void {
-    this.#painter.leases.end(surface);
-    this.#motion.forget(surface);
+    this.#motion?.endLease(surface);
   }
 
   /** Makes the next picture that is requested go to the surface's 2D canvas. */
@@ -126,23 +140,24 @@ export class Renderer {
     if (surface.output !== OwnCanvas.of(surface)) surface.forgetPicture();
   }
 
-  /** With `scrolledAway`, one that is far has a box, and was not hidden or removed. */
+  /** `scrolledAway` means that a far surface has a box: it is neither hidden nor removed. */
   setPlace(surface: Surface, place: Surface['place'], scrolledAway = false): void {
     // While scrolling finds its pictures ready, drawing further ahead would only cost it frames.
     const arrivesReady = surface.place === 'far' && place !== 'far' && !!surface.output;
     if (arrivesReady) this.scheduler.postponeIdle();
     surface.place = place;
-    if (place !== 'far') return this.#keeper.returned(surface);
+    if (place !== 'far') return this.#pictures.onReturn(surface);
     this.endLease(surface);
     this.#magnification.release(surface);
-    this.#keeper.left(surface, scrolledAway);
+    this.#pictures.onLeave(surface, { scrolledAway });
   }
 
-  /** The settings have changed: it keeps within the budget at once, and draws all again. */
+  /** Applies changed settings: frees what is over the budget at once, and invalidates everything. */
   reconfigure(): void {
-    this.collect(false);
-    const { images } = this.stills;
-    if (this.stills.overLimit) {
+    this.gpu.collect();
+    this.#enforceBudget();
+    const { images, overLimit } = this.#stills;
+    if (overLimit) {
       const surfaces = [...images].flatMap(({ users }) => [...users].map((user) => user.surface));
       for (const surface of surfaces) this.requireOwnCanvas(surface);
       void this.drawNow([...new Set(surfaces)]);
@@ -150,13 +165,7 @@ export class Renderer {
     this.invalidateAll();
   }
 
-  /** Frees what nobody wants, and then what is over the budget. */
-  collect(thorough: boolean): void {
-    this.gpu.collect(thorough);
-    this.#keeper.keepBudget();
-  }
-
-  /** Builds a shader by itself, and gives its fault. */
+  /** Builds a shader by itself, and returns its compile or link error. */
   async check(code: Shader | Standalone, uniforms: Uniforms): Promise<Error | undefined> {
     const fault = await this.gpu.findFault(code, uniforms);
     if (!this.#surfaces.size) this.scheduler.setAlarm(this.#releaseContexts, LINGER_MS);
@@ -165,21 +174,40 @@ export class Renderer {
 
   readonly #releaseContexts = (): void => this.gpu.reset();
 
-  #startFrame(): void {
-    const now = this.scheduler.now();
-    this.#magnification.settle();
-    this.#motion.nextFrame();
-    this.#painter.leases.review((surface) => this.#motion.isMoving(surface, now));
-    if (this.#painter.leases.active) this.scheduler.requestFrame();
+  /** Until the code has loaded, changing pictures are drawn as any others are. */
+  #loadMotion(): Motion | undefined {
+    const { gpu, scheduler } = this;
+    if (this.#motion || scheduler.now() < this.#nextMotionLoad) return this.#motion;
+    this.#nextMotionLoad = Infinity;
+    const options = { gpu, alarms: scheduler, stillBytes: () => this.#stills.bytes };
+    import('./motion/motion.js').then(
+      ({ Motion }) => (this.#motion = new Motion(options)),
+      () => (this.#nextMotionLoad = scheduler.now() + RETRY_MS),
+    );
+    return undefined;
   }
 
-  #endFrame(resting: boolean): void {
+  /** Frees the frames of loops, distant still images and then textures, until all fit the budget. */
+  #enforceBudget(): void {
+    this.#motion?.loops.cache.trim();
+    this.#stills.evict();
+    this.gpu.evict(Math.max(0, this.gpu.settings.memoryBudget - this.images.bytes));
+  }
+
+  #startFrame(): void {
+    this.#magnification.settle();
+    this.#motion?.startFrame(this.scheduler.now());
+    if (this.#motion?.needsFrames) this.scheduler.requestFrame();
+  }
+
+  #endFrame({ resting }: { resting: boolean }): void {
     this.#framesSinceCollection++;
     if (!resting && this.#framesSinceCollection < COLLECT_FRAMES) return;
-    // With no picture left, all is kept for the elements that may come before the contexts go.
+    // With no picture left, keep everything: new elements may come before the contexts are released.
     if (!this.gpu.references.retainers.size) return;
     this.#framesSinceCollection = 0;
-    this.collect(true);
+    this.gpu.collect(true);
+    this.#enforceBudget();
     if (this.#shrunk) this.gpu.dropSpares();
     this.#shrunk = false;
   }
@@ -191,7 +219,7 @@ export class Renderer {
     for (const surface of surfaces) {
       surface.outdated = false;
       surface.area = 0;
-      ask(surface, (client) => {
+      callClient(surface, (client) => {
         if (occasion === 'idle' && !this.#isWorthDrawingAhead(surface)) return client.skipped();
         const job = this.#read(surface, time, occasion);
         if (job) jobs.push(job);
@@ -201,17 +229,16 @@ export class Renderer {
 
     this.#magnification.settle();
     if (jobs.length) this.#paint(jobs, occasion);
-    for (const surface of undrawn) ask(surface, (client) => client.presented());
+    for (const surface of undrawn) callClient(surface, (client) => client.presented());
     for (const { surface, outcome } of jobs) {
-      ask(surface, (client) => (outcome ? client.presented(outcome) : client.invalidate()));
+      callClient(surface, (client) => (outcome ? client.presented(outcome) : client.invalidate()));
     }
   }
 
   #read(surface: Surface, time: number, occasion: Occasion): Job | undefined {
     const { client } = surface;
-    // Sizes are told in frames, and only near the viewport: a first picture does not wait for that.
-    const isFirst = !surface.output && !surface.pending;
-    if (isFirst || occasion === 'idle' || occasion === 'request') client.measure();
+    // ResizeObserver reports only in frames, and only near the viewport. These do not wait for it.
+    if (!surface.hasPicture || occasion === 'idle' || occasion === 'request') client.measure();
     const scene = client.scene(time);
     if (!scene) return undefined;
     const [width, height] = scene.box.pixels;
@@ -219,14 +246,14 @@ export class Renderer {
     if (isAhead && !this.#painter.stills.accepts(surface, { width, height })) return undefined;
     surface.area = width * height;
     if (surface.place !== 'far') this.#magnification.request(surface, scene);
-    return { surface, scene, occasion, moving: this.#motion.isMoving(surface, time) };
+    return { surface, scene, occasion, time };
   }
 
-  /** Only as a still: canvases far from the viewport would slow the page down. */
+  /** A surface is drawn ahead only as a still: canvases far from the viewport would slow the page down. */
   #isWorthDrawingAhead({ client, output }: Surface): boolean {
     if (!client.drawableAhead) return false;
     // A picture that shows must not stay wrong, and makes room as it is replaced.
-    return !!output || (this.stills.usable && this.stills.hasRoom);
+    return !!output || (this.#stills.usable && this.#stills.hasRoom);
   }
 
   #paint(jobs: Job[], occasion: Occasion): void {
@@ -241,19 +268,20 @@ export class Renderer {
     }
 
     const now = this.scheduler.now();
+    this.#motion?.onPainted(changed, now);
     for (const { surface } of changed) {
-      if (occasion === 'frame') this.#motion.noteChange(surface, now);
       if (occasion === 'idle') surface.retainer.releaseTextures();
-      this.#keeper.drawn(surface, now);
+      this.#pictures.onDrawn(surface, now);
     }
     for (const job of jobs) {
       if (job.outcome && !job.outcome.fallback) this.#precompile(job);
     }
-    this.collect(false);
+    this.gpu.collect();
+    this.#enforceBudget();
   }
 
   #precompile({ surface, scene }: Job): void {
-    ask(surface, (client) => {
+    callClient(surface, (client) => {
       for (const steps of client.upcoming()) {
         this.gpu.precompile({ ...scene, steps }, surface.retainer);
       }

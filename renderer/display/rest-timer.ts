@@ -1,22 +1,22 @@
-import type { Scheduler } from './scheduler.js';
+import type { Alarms } from './scheduler.js';
 import type { Surface } from './surface.js';
 
 /** A picture is at rest when it has not changed for this long. */
 const REST_MS = 1000;
-/** Those that come to rest within this long of each other are told together. */
+/** Surfaces that come to rest within this long of each other are reported together. */
 const SLACK_MS = 250;
 /** A batch holds about this many pixels at most, and the next follows after a frame's time. */
 const BATCH_AREA = 1024 * 1024;
 const PAUSE_MS = 20;
 
-/** Tells when surfaces have stopped changing. */
+/** Reports the surfaces that have stopped changing. */
 export class RestTimer {
-  readonly #scheduler: Pick<Scheduler<unknown>, 'now' | 'setAlarm' | 'clearAlarm'>;
+  readonly #scheduler: Alarms;
   readonly #onRest: (surfaces: Surface[]) => void;
-  /** When each will have rested. */
+  /** When each surface will have rested. */
   readonly #deadlines = new Map<Surface, number>();
 
-  constructor(scheduler: Scheduler<Surface>, onRest: (surfaces: Surface[]) => void) {
+  constructor(scheduler: Alarms, onRest: (surfaces: Surface[]) => void) {
     this.#scheduler = scheduler;
     this.#onRest = onRest;
   }

@@ -1,4 +1,4 @@
-/** The scheduler's only way to time, so that a test can hand in its own. */
+/** The scheduler's only access to time, so that a test can supply its own clock. */
 export interface Clock {
   now(): number;
   requestFrame(callback: (time: number) => void): void;
@@ -16,18 +16,18 @@ export interface Clock {
 const PRIORITIES = ['update', 'visible', 'near', 'idle'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-/** What the scheduler has its tasks done by. */
+/** Runs the scheduler's tasks. */
 export interface Worker<Task> {
   /**
-   * Does a batch. The batch ends when its time is up, so each task's share of the work should be
-   * done as it is taken. `time` never runs back.
+   * Runs a batch. `tasks` ends when the slice's time is up, so do each task's share of the work
+   * while iterating. `time` never decreases.
    */
   run(tasks: Iterable<Task>, time: number, occasion: Occasion): void;
   /** About how many pixels a task draws. */
   area(task: Task): number;
   frameStarted(): void;
-  /** With `resting`, no further frame is asked for. */
-  frameEnded(resting: boolean): void;
+  /** `resting` means that no further frame is requested. */
+  frameEnded(state: { resting: boolean }): void;
 }
 
 /** In a frame callback, between that and the paint, between frames, in idle time, or on request. */
@@ -36,7 +36,7 @@ export type Occasion = 'frame' | 'paint' | 'task' | 'idle' | 'request';
 /** A slice stops taking tasks after this long, or at this many pixels. */
 const SLICE_MS = 10;
 const SLICE_AREA = 1024 * 1024;
-/** Each slice waits for the GPU once, so time alone neither makes nor leaves a smaller one. */
+/** Each slice waits for the GPU once, so the time limit never cuts a slice or a remainder below this. */
 const MIN_SLICE_TASKS = 16;
 /** Idle time is this long after work was queued or a slice ended, which leaves room for a frame. */
 const IDLE_PAUSE_MS = 20;
@@ -48,6 +48,9 @@ const PAINT_PAUSE_MS = 150;
 const MAX_VIEW_WAIT_MS = 300;
 /** A longer timer would overflow, and fire at once. */
 const MAX_DELAY_MS = 2 ** 30;
+
+/** The part of a scheduler that keeps time. */
+export type Alarms = Pick<Scheduler<unknown>, 'now' | 'setAlarm' | 'clearAlarm'>;
 
 /** Holds the one queue, and decides when each task is done. With nothing to do, it runs no code. */
 export class Scheduler<Task> {
@@ -103,18 +106,18 @@ export class Scheduler<Task> {
     this.#busyUntil = this.now() + SCROLL_PAUSE_MS;
   }
 
-  /** Does these tasks now, whatever they take. */
+  /** Runs these tasks now, with no time limit. */
   runNow(tasks: readonly Task[]): void {
     for (const task of tasks) this.dequeue(task);
     this.#run(tasks, 'request');
   }
 
-  /** Does the updates among these tasks, after a frame's callbacks have run. */
+  /** Runs the updates among these tasks, after a frame's callbacks have run. */
   runBeforePaint(tasks: ReadonlySet<Task>): void {
     this.#run(this.#takeUpdates([...tasks]), 'paint');
   }
 
-  /** Resolves when no first picture in view is left, or after a while. Nothing, if none is now. */
+  /** Resolves when all first pictures in view are drawn, or on a timeout. Absent if none is queued. */
   whenViewIsDrawn(): Promise<void> | undefined {
     if (!this.#queue.visible.size) return undefined;
     this.#viewWait ??= new Promise((resolve) => {
@@ -169,11 +172,11 @@ export class Scheduler<Task> {
     this.#worker.frameStarted();
     if (update.size) {
       this.#run(this.#takeUpdates([...update]), 'frame', time);
-      // One frame more than is needed: a script that sets a value in each of its own frames then
-      // finds ours waiting behind it. Without that, every second change would show a frame late.
+      // Request one frame more than is needed, so that our callback stays queued behind that of a
+      // script which sets a value in every frame. Otherwise every second change shows a frame late.
       this.requestFrame();
     }
-    this.#worker.frameEnded(!this.#frameRequested);
+    this.#worker.frameEnded({ resting: !this.#frameRequested });
   }
 
   #requestSlice(delay: number): void {
@@ -181,7 +184,7 @@ export class Scheduler<Task> {
     if (this.now() + delay < planned) this.setAlarm(this.#runSlice, delay);
   }
 
-  /** Does a slice of the most urgent tasks that need no frame. */
+  /** Runs a slice of the most urgent tasks that need no frame. */
   readonly #runSlice = (): void => {
     const { visible, near, idle } = this.#queue;
     const busyFor = this.#busyUntil - this.now();

@@ -4,7 +4,7 @@ import { renderer } from './renderer.js';
 export interface Stats {
   contexts: number;
   programs: number;
-  /** Still images count among these, and among the bytes. */
+  /** Still images and the kept frames of loops count among these, and among the bytes. */
   textures: number;
   /** Memory in textures. */
   bytes: number;
@@ -29,8 +29,8 @@ export function configure(options: Partial<Settings>): void {
 
 /** What the library holds just now. */
 export function stats(): Stats {
-  const { gpu, stills } = renderer();
-  const total = { contexts: 0, programs: 0, textures: stills.images.size, bytes: stills.bytes };
+  const { gpu, images } = renderer();
+  const total = { contexts: 0, programs: 0, textures: images.count, bytes: images.bytes };
   for (const { programs, textures } of gpu.pool.contexts) {
     total.contexts++;
     total.programs += programs.size;

@@ -10,34 +10,34 @@ export interface Outcome {
   clocked?: boolean;
   /** The plain picture shows, since no effect can be drawn. */
   fallback?: boolean;
-  /** The cause of that is an image that WebGL may not read. */
+  /** The fallback's cause is an image that WebGL may not read. */
   tainted?: boolean;
   problem?: string;
 }
 
 /** What the renderer needs of an element. */
 export interface Client {
-  /** Where the picture goes. It fills the element's content box. */
+  /** The parent of the picture's node. It fills the element's content box. */
   readonly container: HTMLElement;
-  /** Reads its size and style now: it is drawn out of turn, so changes may have gone unheard. */
+  /** Reads the element's size and style now, for a drawing that its observers did not prompt. */
   measure(): void;
-  /** It is far from the viewport, but laid out and loaded, so it could be drawn ahead of time. */
+  /** The element is far from the viewport, but laid out and loaded, so it can be drawn ahead. */
   readonly drawableAhead: boolean;
-  /** The browser would show a still wrongly there. */
+  /** The browser would show a still wrongly in this element. */
   readonly needsCanvas: boolean;
-  /** What to show at a time: nothing leaves what shows. All are asked before any is drawn. */
+  /** The scene for a time, or `undefined` to leave the picture as it is. It must not write style. */
   scene(now: number): Scene | undefined;
   /** Other chains that the element may soon show, whose programs should be ready. */
   upcoming(): (readonly Step[])[];
-  /** Its turn is over. Without an outcome, nothing was drawn. */
+  /** The element's turn is over. Without an outcome, nothing was drawn. */
   presented(outcome?: Outcome): void;
-  /** Another node shows its picture. A still takes over between turns. */
+  /** Another node now shows the picture. This is also called between turns, for a still. */
   nodeChanged(node: Element): void;
-  /** Its turn has come, but it is not worth drawing. */
+  /** The element's turn has come, but drawing ahead is not worthwhile. */
   skipped(): void;
-  /** One of these calls has thrown. */
+  /** Another method of this client has thrown. */
   failed(error: Error): void;
-  /** Asks to be drawn again, when that matters. */
+  /** Queues the element for drawing, at the priority that its place calls for. */
   invalidate(): void;
 }
 
@@ -46,7 +46,7 @@ export interface Placement {
   /** Equal for equal pixels; 0 where that is not known. */
   key: number;
   layout: Layout;
-  /** What the node that shows it covers, and the picture within that, in the frame's pixels. */
+  /** The rectangle of the node, and that of the picture within it, in the frame's pixels. */
   outer: Rect;
   inner: Rect;
 }
@@ -114,15 +114,20 @@ export class Surface {
   pending?: Pending;
   /** In view, just outside, or anywhere else. */
   place: 'visible' | 'near' | 'far' = 'far';
-  /** Its picture has changed while it was far away, and is not drawn yet. */
+  /** The scene changed while the surface was far away, and is not drawn yet. */
   outdated = false;
-  /** About how many pixels its last scene had. */
+  /** About how many pixels the last scene had. */
   area = 0;
   #style = '';
 
   constructor(client: Client, retainer: Retainer) {
     this.client = client;
     this.retainer = retainer;
+  }
+
+  /** A picture shows, or will once its image has loaded. */
+  get hasPicture(): boolean {
+    return !!(this.output ?? this.pending);
   }
 
   /** Puts a presenter's node on the page, in the place of the one that is there. */
@@ -143,7 +148,7 @@ export class Surface {
     this.position(placement);
   }
 
-  /** Notes what is to show later. Whatever is shown meanwhile cancels that. */
+  /** Registers an output that is still loading. Showing any other output cancels it. */
   expect(output: Output, placement: Placement): void {
     this.cancelPending();
     this.pending = { output, placement };
@@ -155,7 +160,7 @@ export class Surface {
     pending?.output.release?.();
   }
 
-  /** Lays what shows over the box. */
+  /** Positions the output's node over the element's box. */
   position(placement: Placement): void {
     this.placement = placement;
     const style = styleOf(placement);
@@ -164,7 +169,7 @@ export class Surface {
     this.output!.node.style.cssText = style;
   }
 
-  /** What shows cannot be trusted, so the next scene is drawn even if it is the same. */
+  /** Has the next scene drawn even if its key equals that of the picture which shows. */
   forgetPicture(): void {
     this.cancelPending();
     if (this.placement) this.placement = { ...this.placement, key: 0 };

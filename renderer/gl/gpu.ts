@@ -71,6 +71,11 @@ export class Gpu {
     return { maxSize: this.#maxSize, maxArea, maxPixelRatio, maxMagnifiedArea };
   }
 
+  /** The memory in the textures of all contexts. */
+  get bytes(): number {
+    return this.pool.all.reduce((sum, { textures }) => sum + textures.bytes, 0);
+  }
+
   /** The shared context, or nothing where no effect can be drawn. */
   sharedContext(): Context | undefined {
     const context = this.pool.shared();
@@ -157,16 +162,15 @@ export class Gpu {
   }
 
   /** Frees the targets that nobody wants; with `thorough`, such programs and images too. */
-  collect(thorough: boolean): void {
+  collect(thorough = false): void {
     for (const context of this.pool.contexts) context.collect(this.references.has, thorough);
     this.#limitPrograms();
   }
 
   /** Frees textures, least recently used first, until they take at most `limit` bytes. */
   evict(limit: number): void {
-    const contexts = this.pool.all;
-    let excess = contexts.reduce((sum, { textures }) => sum + textures.bytes, -limit);
-    for (const { textures } of contexts) {
+    let excess = this.bytes - limit;
+    for (const { textures } of this.pool.all) {
       if (excess <= 0) return;
       const before = textures.bytes;
       textures.evict(before - excess);

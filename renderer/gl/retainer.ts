@@ -26,6 +26,8 @@ export class ReferenceCounts {
 export class Retainer {
   /** The passes that it has last asked to draw. */
   planned: readonly Pass[] = [];
+  /** Called by {@link releaseTextures}, for what else is kept on this element's behalf. */
+  onReleaseTextures?: () => void;
   readonly #counts: ReferenceCounts;
   #drawn: readonly Pass[] = [];
   /** The textures that its present picture needs. */
@@ -81,6 +83,7 @@ export class Retainer {
     this.planned = [];
     this.#drawn = [];
     this.#dropped = [];
+    this.onReleaseTextures?.();
   }
 
   releaseAll(): void {

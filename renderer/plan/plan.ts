@@ -1,5 +1,5 @@
 import type { Scene } from '../../sources/scene.js';
-import { COPY, type Failures, Graph, type Node, ownPass, type Pass } from './graph.js';
+import { COPY, type Failures, Graph, type Node, ownPass, type Pass, view } from './graph.js';
 import { type Layout, layOut } from './layout.js';
 import { ChainStage } from './stage.js';
 
@@ -65,6 +65,13 @@ export function plan(scene: Scene, limits: Limits, failures: Failures): Plan {
     resolution *= HEADROOM / over;
   }
   throw new Error('The effects reach too far to be drawn. Use smaller values.');
+}
+
+/** A pass that copies a plan's finished picture, whose own pass then draws to a texture. */
+export function copyOf({ root, layout }: Plan): Pass {
+  // Nothing fuses onto a pass that is kept.
+  const from = view({ ...root, keep: true }, root.rect);
+  return new Graph(new Map()).pass(layout, COPY, {}, { from }).content as Pass;
 }
 
 /** The layout of a scene's plain picture, within the limits: for where no effect can be drawn. */

@@ -57,7 +57,7 @@ beforeEach(() => {
     },
     area: () => costs.area,
     frameStarted() {},
-    frameEnded: (resting) => (rests += Number(resting)),
+    frameEnded: ({ resting }) => (rests += Number(resting)),
   });
 });
 

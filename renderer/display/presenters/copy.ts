@@ -1,17 +1,21 @@
 import { drawAtlas } from '../../gl/atlas.js';
 import type { Gpu } from '../../gl/gpu.js';
 import type { Pass } from '../../plan/graph.js';
-import type { Cell } from '../../plan/packing.js';
 import { OwnCanvas } from '../own-canvas.js';
 import { complete, guard, type Job, type Presenter } from './presenter.js';
 
-function copy(job: Job, atlas: CanvasImageSource, { x, y }: Cell<Pass>): void {
+/** Shows a job's picture, which lies at `x`, `y` in `image`, on its surface's 2D canvas. */
+export function copyToCanvas(
+  job: Job,
+  image: CanvasImageSource,
+  { x, y }: { x: number; y: number },
+): void {
   const { placement } = job.drawing!;
   const { inner, outer } = placement;
   const { width, height } = inner;
   const canvas = OwnCanvas.blank(job.surface, outer);
   const [left, top] = [inner.x - outer.x, inner.y - outer.y];
-  canvas.context.drawImage(atlas, x, y, width, height, left, top, width, height);
+  canvas.context.drawImage(image, x, y, width, height, left, top, width, height);
   job.surface.show(canvas, placement);
   complete(job);
 }
@@ -34,7 +38,8 @@ export class CopyPresenter implements Presenter {
     drawAtlas(this.#gpu, context, pictures, {
       receive(atlas, cells) {
         for (const cell of cells) {
-          for (const job of jobsOf(cell.item)) guard(job, context, () => copy(job, atlas, cell));
+          for (const job of jobsOf(cell.item))
+            guard(job, context, () => copyToCanvas(job, atlas, cell));
         }
       },
       fail(pass, { message }) {

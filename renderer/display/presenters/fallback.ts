@@ -27,7 +27,7 @@ export class FallbackPresenter implements Presenter {
   #paint(job: Job): void {
     const { surface, scene } = job;
     if (!hasPixels(scene)) {
-      // What layers are made of is on the page, and shows by itself.
+      // The content that layers were read from is on the page, and shows by itself.
       surface.clear();
       job.outcome = { fallback: true };
       return;
@@ -36,7 +36,7 @@ export class FallbackPresenter implements Presenter {
     const layout = plainLayout(scene, this.#gpu.limits);
     const { frame, whole } = layout;
     const picture = artwork.paint(paintOptions(scene, layout, whole));
-    const canvas = OwnCanvas.blank(surface, frame, !!artwork.bitmap.tainted);
+    const canvas = OwnCanvas.blank(surface, frame, { tainted: artwork.bitmap.tainted });
     canvas.context.save();
     if (scene.corners) canvas.context.clip(outline(roundedBox(scene.corners, layout)));
     canvas.context.drawImage(picture, whole.x, whole.y);

@@ -4,6 +4,15 @@ import { OwnCanvas } from '../own-canvas.js';
 import type { Output, Surface } from '../surface.js';
 import { complete, guard, type Job, type Presenter } from './presenter.js';
 
+/** From this many pixels, copying a picture in each frame costs more than a context of its own. */
+const LEASE_AREA = 384 * 384;
+
+/** Whether a job's picture is worth a lease while it moves. */
+export function isLarge({ drawing }: Job): boolean {
+  const { width, height } = drawing!.placement.inner;
+  return width * height >= LEASE_AREA;
+}
+
 interface Lease extends Output {
   readonly context: Context;
 }
@@ -37,7 +46,7 @@ export class LeasePresenter implements Presenter {
     }
   }
 
-  /** Takes a surface's context back. Until it is drawn again, it shows an older picture. */
+  /** Takes a surface's context back. Until its next turn, the surface shows an older picture. */
   end(surface: Surface): void {
     const lease = this.#leases.get(surface);
     if (!lease) return;

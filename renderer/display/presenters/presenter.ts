@@ -8,8 +8,8 @@ import type { Outcome, Placement, Surface } from '../surface.js';
 export interface Job {
   readonly surface: Surface;
   readonly scene: Scene;
-  /** It has been changing from frame to frame. */
-  readonly moving: boolean;
+  /** The time that the scene was read for, in milliseconds. */
+  readonly time: number;
   readonly occasion: Occasion;
   /** Absent where no effect can be drawn. */
   drawing?: Drawing;
@@ -25,7 +25,7 @@ export interface Drawing {
 
 /** One way to put pictures on the page. */
 export interface Presenter {
-  /** Shows these jobs' pictures, and gives each its outcome. One it leaves goes to the next. */
+  /** Shows these jobs' pictures. A job that is left without an outcome goes to the next presenter. */
   present(jobs: readonly Job[]): void;
 }
 
@@ -35,7 +35,7 @@ export function complete(job: Job): void {
   job.outcome = { clocked, problem };
 }
 
-/** Keeps one element's fault its own. A lost context is nobody's fault: that job is tried again. */
+/** Makes an error the problem of this job alone. After a lost context, the job is tried again. */
 export function guard(job: Job, context: Context | undefined, work: () => void): void {
   try {
     work();

@@ -1,4 +1,4 @@
-import type { Surface } from './surface.js';
+import type { Surface } from '../surface.js';
 
 /** A surface is moving once it has changed this many times in a row. */
 const MOVING_STREAK = 3;
@@ -7,12 +7,12 @@ const STREAK_GAP_MS = 100;
 
 interface Streak {
   length: number;
-  /** When it last changed. */
+  /** The frame and the time of the last change. */
   frame: number;
   time: number;
 }
 
-/** Tells which surfaces keep changing. */
+/** Tracks which surfaces keep changing. */
 export class MotionTracker {
   readonly #streaks = new WeakMap<Surface, Streak>();
   #frame = 0;
