@@ -9,7 +9,7 @@ const LAYERS = [0, 1, 2, 3];
 
 // `t` counts frames, and `i` numbers or characters. No two of them ever look alike.
 const numberAt = (t, i) => String(1000 + ((t * 37 + i * 89) % 9000));
-const frameAt = (t, i, layer) => (t + Math.floor(i / 3 ** layer)) % FRAMES;
+const frameAt = (t, i, layer, periods) => (t + Math.floor(i / 3 ** layer)) % periods[layer];
 
 /** For each layer, a strip of frames in which a smaller copy of the art goes round. */
 function sheetsOf(image) {
@@ -46,7 +46,8 @@ export async function oursNumbers(_, count) {
   return (t) => texts.forEach((text, i) => (text.textContent = numberAt(t, i)));
 }
 
-export async function oursCharacters(image, count) {
+/** `periods` has the number of frames that each layer loops through. */
+export const oursCharacters = (periods) => async (image, count) => {
   const toUrl = async (sheet) =>
     URL.createObjectURL(await new Promise((done) => sheet.toBlob(done)));
   const urls = await Promise.all(sheetsOf(image).map(toUrl));
@@ -58,9 +59,9 @@ export async function oursCharacters(image, count) {
   const characters = (await addOurs(count, markup)).map((group) => [...group.children]);
   return (t) =>
     characters.forEach((sprites, i) =>
-      sprites.forEach((sprite, layer) => (sprite.time = frameAt(t, i, layer) * 100 + 50)),
+      sprites.forEach((sprite, layer) => (sprite.time = frameAt(t, i, layer, periods) * 100 + 50)),
     );
-}
+};
 
 /** `make` gives one thing to outline. Gives the application, and those things. */
 async function addPixi(count, make) {
@@ -88,7 +89,7 @@ export async function pixiNumbers(_, count) {
   };
 }
 
-export async function pixiCharacters(image, count) {
+export const pixiCharacters = (periods) => async (image, count) => {
   const { Container, Rectangle, Sprite, Texture } = await import('/pixi.js');
   const { width, height } = image;
   const textures = sheetsOf(image).map((sheet) => {
@@ -101,8 +102,10 @@ export async function pixiCharacters(image, count) {
   const { app, items } = await addPixi(count, character);
   return (t) => {
     items.forEach(({ children }, i) =>
-      children.forEach((sprite, layer) => (sprite.texture = textures[layer][frameAt(t, i, layer)])),
+      children.forEach(
+        (sprite, layer) => (sprite.texture = textures[layer][frameAt(t, i, layer, periods)]),
+      ),
     );
     app.render();
   };
-}
+};

@@ -4,7 +4,7 @@
 export const importLibrary = () =>
   import(`/${new URLSearchParams(location.search).get('library')}.js`);
 
-function add(tag, image, count, attributesOf) {
+export function add(tag, image, count, attributesOf) {
   const elements = Array.from({ length: count }, (_, i) => {
     const element = document.createElement(tag);
     for (const [name, value] of Object.entries({ src: image.src, ...attributesOf(i) }))
@@ -33,6 +33,28 @@ export async function oursByKeyframes(image, count) {
   }));
   await Promise.all(elements.map((element) => element.rendered()));
   return () => {};
+}
+
+/** A child video, which plays a stream of a canvas on which the art slides. */
+export async function oursVideo(image) {
+  await importLibrary();
+  const { width, height } = image;
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext(
+    '2d',
+  );
+  const paint = (t) => {
+    for (const shift of [0, -width]) context.drawImage(image, ((t * 7) % width) + shift, 0);
+  };
+  const srcObject = context.canvas.captureStream();
+  const video = Object.assign(document.createElement('video'), { srcObject, muted: true });
+  const sprite = document.body.appendChild(document.createElement('fx-sprite'));
+  sprite.setAttribute('effect', 'hue(1) blur(4)');
+  sprite.append(video);
+  const repaint = setInterval(paint, 20, 0);
+  await video.play();
+  await sprite.rendered();
+  clearInterval(repaint);
+  return paint;
 }
 
 export const css = (filterAt) => (image, count) => {

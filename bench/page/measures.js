@@ -70,17 +70,23 @@ function observeTasks() {
 export let pose;
 
 const MEASURES = {
-  async moving(contender, image, count) {
-    const step = await contender(image, count);
+  async moving(contender, image, count, warmUpFrames = 5) {
+    const moveTo = await contender(image, count);
+    // Time goes on after the warm-up, so that a scene repeats only where it means to.
+    let time = 0;
+    const step = () => moveTo(time++);
     pose = (t) =>
       timeFrames(
-        () => step(t),
+        () => moveTo(t),
         (frames) => frames === 2,
       );
     // Long enough to compile, and to fill the browser's queue of frames.
-    await timeFrames(step, (frames, ms) => frames >= 5 && ms > 700);
+    await timeFrames(step, (frames, ms) => frames >= warmUpFrames && ms > 700);
     return { ms: await timeFrames(step, (frames, ms) => frames >= 3 && ms > 2000) };
   },
+
+  /** For loops of eight frames, after their first three passes. */
+  movingInLoops: (contender, image, count) => MEASURES.moving(contender, image, count, 24),
 
   /** Also the time for each million pixels of our canvases, overhang included. */
   async movingPerPixel(contender, image, count) {

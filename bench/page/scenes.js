@@ -1,10 +1,20 @@
 import { bareAtlas, bareCanvas, bareElements, DIRECT_CEL, HUE } from './bare.js';
 import { oursCharacters, oursNumbers, pixiCharacters, pixiNumbers } from './content.js';
-import { amongStills, css, imgStill, ours, oursByKeyframes, oursStill } from './elements.js';
+import {
+  amongStills,
+  css,
+  imgStill,
+  ours,
+  oursByKeyframes,
+  oursStill,
+  oursVideo,
+} from './elements.js';
+import { oursLoop, pixiLoop } from './loops.js';
 import { pixi, pixiStill } from './pixi.js';
 
 // `t` counts frames, and `i` sprites.
 const angle = (t, i) => 0.1 + t * 0.05 + i * 0.031;
+const fixedAngle = (t, i) => angle(0, i);
 const about = (value) => (t) => value * (1 + 0.1 * Math.sin(t / 3));
 
 const hue = ours('hue', 'hue-adjust', angle);
@@ -15,7 +25,11 @@ const pixiHue = pixi(colorMatrix, turnHue);
 const blur = (sigma) => ours('blur', 'blur-radius', about(sigma));
 const glow = (radius) => ours('glow', 'glow-radius', about(radius));
 const midway = (t) => 0.5 + 0.15 * Math.sin(t);
+const HALO = 'outline(2 gold) glow(12)';
 const FOUR = 'saturate(1.2) contrast(1.1) brightness(0.9) sepia(0.2)';
+/** The frames in each layer's loop. The drifting layers line up again only after 840. */
+const IN_STEP = [8, 8, 8, 8];
+const DRIFTING = [8, 7, 5, 3];
 
 /** `kind` names a measure in measures.js. `art` is the picture's width, its height, and whether it is a sprite. */
 export const SCENES = {
@@ -93,6 +107,39 @@ export const SCENES = {
       ),
     },
   },
+  loop: {
+    kind: 'movingInLoops',
+    art: [96, 96, true],
+    count: 50,
+    contenders: {
+      ours: oursLoop(`hue ${HALO}`, fixedAngle),
+      'ours hue': oursLoop('hue', fixedAngle),
+      pixi: pixiLoop(fixedAngle),
+    },
+  },
+  // The hue turns, so no picture ever returns.
+  unlooped: {
+    kind: 'moving',
+    art: [96, 96, true],
+    count: 50,
+    contenders: {
+      ours: oursLoop(`hue ${HALO}`, angle),
+      'ours hue': oursLoop('hue', angle),
+      pixi: pixiLoop(angle),
+    },
+  },
+  // The tail moves in every frame.
+  rippling: {
+    kind: 'movingInLoops',
+    art: [96, 96, true],
+    count: 50,
+    contenders: { ours: oursLoop(`hue ${HALO} ripple`, fixedAngle) },
+  },
+  video: {
+    kind: 'moving',
+    art: [512, 384],
+    contenders: { ours: oursVideo },
+  },
   sparkles: {
     kind: 'movingPerPixel',
     art: [64, 64, true],
@@ -115,10 +162,16 @@ export const SCENES = {
     contenders: { ours: oursNumbers, pixi: pixiNumbers },
   },
   characters: {
+    kind: 'movingInLoops',
+    art: [64, 64, true],
+    count: 50,
+    contenders: { ours: oursCharacters(IN_STEP), pixi: pixiCharacters(IN_STEP) },
+  },
+  drifting: {
     kind: 'moving',
     art: [64, 64, true],
     count: 50,
-    contenders: { ours: oursCharacters, pixi: pixiCharacters },
+    contenders: { ours: oursCharacters(DRIFTING), pixi: pixiCharacters(DRIFTING) },
   },
   appear: {
     kind: 'appearing',
