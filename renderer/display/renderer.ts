@@ -181,8 +181,12 @@ export class Renderer {
     this.#nextMotionLoad = Infinity;
     const options = { gpu, alarms: scheduler, stillBytes: () => this.#stills.bytes };
     import('./motion/motion.js').then(
-      ({ Motion }) => (this.#motion = new Motion(options)),
-      () => (this.#nextMotionLoad = scheduler.now() + RETRY_MS),
+      ({ Motion }) => {
+        this.#motion = new Motion(options);
+      },
+      () => {
+        this.#nextMotionLoad = scheduler.now() + RETRY_MS;
+      },
     );
     return undefined;
   }
