@@ -79,12 +79,15 @@ export interface BuildLogs {
   link: string;
 }
 
+/** What a read outside a picture gives: the nearest edge pixel, a tile, or a mirrored tile. */
+export type Wrap = 'clamp' | 'repeat' | 'mirror';
+
 /** How a standalone shader reads one picture. */
 export interface Sampling {
   /** Default: as the pass says. */
   nearest?: boolean;
-  /** It tiles. Otherwise reads outside it give the nearest edge pixel. */
-  repeat?: boolean;
+  /** Default: `clamp`. */
+  wrap?: Wrap;
   mipmaps?: boolean;
 }
 
@@ -156,6 +159,19 @@ export interface Pointer {
 /** Whether a texture's colours have been multiplied by their alpha. */
 export type Alpha = 'premultiplied' | 'straight';
 
+/** The image's own pixels, before any scaling. */
+export interface Art {
+  /** The whole image, which may be a page of a sheet. It fills its texture. */
+  page: Picture;
+  alpha: Alpha;
+  /** Where the frame lies in the page, and in its untrimmed self. `turn` is in quarter turns. */
+  frame: Rect & { turn: number; left: number; top: number; fullWidth: number; fullHeight: number };
+  /** Where the untrimmed frame is drawn. It passes the stage's frame where `object-fit` crops it. */
+  place: Rect;
+  /** It is enlarged without smoothing. */
+  nearest: boolean;
+}
+
 /** What an effect draws with. */
 export interface Stage {
   /** The picture so far. */
@@ -167,6 +183,8 @@ export interface Stage {
   /** Drawn pixels per length. */
   readonly density: number;
   readonly pixelated: boolean;
+  /** The longest side of a texture. */
+  readonly maxSize: number;
   /** Seconds. Reading it makes the element draw on every frame. */
   readonly time: number;
   readonly pointer?: Pointer;
@@ -177,6 +195,11 @@ export interface Stage {
   readonly uniforms: Uniforms;
   /** The natural size of an image parameter, or nothing while it is unset or has failed. */
   imageSize(name: string): readonly [number, number] | undefined;
+  /**
+   * The art behind the input, while the input is one raster frame that nothing has changed. Straight
+   * alpha is given only where the file's own colours are still to be had.
+   */
+  art(wanted: Alpha): Art | undefined;
   /** The input's rectangle, grown by lengths: one for all sides, or top, right, bottom and left. */
   grown(top: number, right?: number, bottom?: number, left?: number): Rect;
   /**

@@ -1,11 +1,13 @@
 import { quote } from '../chain/suggest.js';
-import { type Files, missingEntryPoint, Refusal } from './dialect.js';
+import { type Files, missingEntryPoint } from './dialect.js';
+import { Refusal } from './glsl/refusal.js';
 import { hasQualifier } from './glsl/declarations.js';
 import { definesFunction, type Source, usesAny } from './glsl/source.js';
 import { isName } from './glsl/tokens.js';
 
 /** The values of `dialect`. */
-const NAMES = 'fx cocos shadertoy transition godot3 godot4 pixi gamemaker love';
+const NAMES =
+  'fx cocos shadertoy transition godot3 godot4 pixi gamemaker love phaser phaser3 phaser3-sprite phaser4 libgdx';
 
 /** What tells the files of an engine. */
 interface Engine {
@@ -17,7 +19,30 @@ interface Engine {
   marker: RegExp;
   /** Words that it provides, and that the dialects of `fx-elements/shader` lack. */
   provides?: RegExp;
+  /** Whether a vertex shader places its quad by what this engine sets, and cocos2d-x does not. */
+  places?(vertex: Source): boolean;
 }
+
+/** Whether a vertex shader uses one of these uniforms, by type and name, and gives it no default. */
+function readsUnset({ globals, used }: Source, uniforms: RegExp): boolean {
+  return globals.some(
+    ({ name, type, note, value }) =>
+      uniforms.test(`${type} ${name}`) && used.has(name) && !note && !value,
+  );
+}
+
+/** Phaser's post pipelines and filters get their corners in clip space. */
+function isPlacedByPhaser(vertex: Source): boolean {
+  const isUnprojected = !vertex.globals.some(({ type }) => type.startsWith('mat'));
+  if (isUnprojected) return usesAny(vertex, 'inPosition') && !usesAny(vertex, 'u_MVPMatrix');
+  return readsUnset(vertex, /^mat4 uProjectionMatrix$/);
+}
+
+const LIBGDX = {
+  title: 'a libGDX',
+  dialect: 'libgdx',
+  places: (vertex: Source) => readsUnset(vertex, /^mat4 u_projTrans$/),
+};
 
 /** Six engines use `main`, and a port may keep another's entry point, so the order matters. */
 const ENGINES: Engine[] = [
@@ -46,21 +71,31 @@ const ENGINES: Engine[] = [
       / (vec4 (effect|position) \(|void (effects?|(pixel|vertex|compute)main) \(|extern|Texel) /,
     provides: /^(extern|Texel|Image)$/,
   },
+  // With a vertex shader of its own, a file of libGDX may name its varyings as any engine does.
+  { ...LIBGDX, marker: / u_projTrans \* / },
   {
     title: 'a GameMaker',
     dialect: 'gamemaker',
     marker: / (gm_BaseTexture|gm_Matrices|v_vTexcoord|v_vColour|in_Position) /,
     provides: /^gm_(BaseTexture|Matrices)$/,
   },
-  { title: 'a Phaser', marker: / (uMainSampler|outTexCoord|phaserTemplate|boundedSampler) / },
+  {
+    title: 'a Phaser',
+    dialect: 'phaser',
+    marker:
+      / (uMainSampler|outTexCoord|outFragCoord|phaserTemplate|boundedSampler|varying vec2 fragCoord) /,
+    provides: /^(boundedSampler|forloop)$/,
+    places: isPlacedByPhaser,
+  },
   { title: 'a Defold', marker: / (var_texcoord0|DIFFUSE_TEXTURE|texture_sampler) / },
   {
     title: 'a PixiJS',
     dialect: 'pixi',
     marker: / (vTextureCoord|vFilterCoord|uOutputFrame|outputFrame) /,
     provides: /^finalColor$/,
+    places: (vertex) => readsUnset(vertex, /^(mat3 (p|uP)rojectionMatrix|vec4 (o|uO)utputFrame)$/),
   },
-  { title: 'a libGDX', marker: / (u_projTrans|a_texCoord0|v_texCoords|v_color) / },
+  { ...LIBGDX, marker: / (u_projTrans|a_texCoord0|v_texCoords|v_color) / },
 ];
 
 /** GameMaker Studio 1 keeps both stages in one file, the vertex shader first. */
@@ -120,18 +155,9 @@ function needsVertexShader({ globals, tokens, used }: Source): boolean {
   );
 }
 
-/** Whether the vertex shader places its quad by uniforms that PixiJS sets, and nothing else does. */
-function isPlacedByPixi({ globals, used }: Source): boolean {
-  const placing = /^(mat3 (projectionMatrix|uProjectionMatrix)|vec4 (outputFrame|uOutputFrame))$/;
-  return globals.some(
-    ({ name, type, note, value }) =>
-      placing.test(`${type} ${name}`) && used.has(name) && !note && !value,
-  );
-}
-
 /** Whether a shader with a `main` needs inputs that cocos2d-x never feeds. */
-function lacksCocosInputs({ fragment, vertex }: Files): boolean {
-  if (vertex) return isPlacedByPixi(vertex);
+function lacksCocosInputs({ fragment, vertex }: Files, { places }: Engine): boolean {
+  if (vertex) return !!places?.(vertex);
   const { glsl } = fragment;
   return needsVertexShader(fragment) || GAMEMAKER_DIVIDER.test(glsl) || isIsf(fragment);
 }
@@ -158,13 +184,13 @@ export function engineOf({ fragment, vertex }: Files): Engine | undefined {
 }
 
 /** Whether the dialect that has a shader's entry point cannot draw it, because it is this engine's. */
-function isForeign(files: Files, byEntry: string, { provides }: Engine): boolean {
+function isForeign(files: Files, byEntry: string, engine: Engine): boolean {
   const sources = files.vertex ? [files.fragment, files.vertex] : [files.fragment];
   const isCocos = (source: Source): boolean =>
     usesAny(source, 'CC_Texture0', 'CC_PMatrix', 'CC_MVPMatrix');
   if (byEntry === 'cocos' && sources.some(isCocos)) return false;
-  if (byEntry === 'cocos' && lacksCocosInputs(files)) return true;
-  return sources.flatMap(undeclaredNames).some((name) => provides?.test(name));
+  if (byEntry === 'cocos' && lacksCocosInputs(files, engine)) return true;
+  return sources.flatMap(undeclaredNames).some((name) => engine.provides?.test(name));
 }
 
 export function unsupported(file: string, { title }: Engine): string {

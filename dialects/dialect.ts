@@ -1,7 +1,5 @@
-import type { Picture, Rect, Shader, Stage, Standalone } from '../chain/picture.js';
-import { atLine } from './glsl/errors.js';
+import type { Picture, Shader, Stage, Standalone, Wrap } from '../chain/picture.js';
 import { type Code, readSource, type Source } from './glsl/source.js';
-import type { Token } from './glsl/tokens.js';
 import type { Binding } from './uniforms/binding.js';
 
 /** The files of one shader. */
@@ -10,6 +8,8 @@ export interface Files {
   vertex?: Source;
   /** The dialect, where its author has named it. */
   dialect?: string;
+  /** What reads outside the picture give. */
+  wrap: Wrap;
   /** The files that it includes and that have been loaded, by URL. */
   includes: ReadonlyMap<string, Code>;
 }
@@ -19,8 +19,8 @@ export interface Translation {
   binding: Binding;
   /** The shader that holds the user's code. */
   shader: Shader | Standalone;
-  /** `rect` is the input's with its padding, if there is any. */
-  draw(stage: Stage, rect?: Rect): Picture;
+  /** `padding` is in lengths. */
+  draw(stage: Stage, padding: number): Picture;
 }
 
 /** One engine's way of writing shaders. `detect.ts` tells which one a file is in. */
@@ -28,23 +28,6 @@ export interface Dialect {
   name: string;
   /** It throws on what can be told without compiling. */
   translate(files: Files): Translation;
-}
-
-/** What a shader lacks, and could run with: a dialect, or a file that it includes. */
-export type Missing = { dialect: string } | { url: string };
-
-/** A shader that cannot run here. Like a compile error, it goes to the elements that use it. */
-export class Refusal extends Error {
-  readonly missing?: Missing;
-
-  constructor(message: string, missing?: Missing) {
-    super(message);
-    this.missing = missing;
-  }
-}
-
-export function refuseAt({ line }: Token, message: string, missing?: Missing): never {
-  throw new Refusal(atLine(line, message), missing);
 }
 
 /** A vertex shader is of use only where both stages have a `main`. */

@@ -1,9 +1,10 @@
 import type { Effect } from '../chain/effect.js';
-import type { Shader, Standalone } from '../chain/picture.js';
+import type { Shader, Standalone, Wrap } from '../chain/picture.js';
 import { quote } from '../chain/suggest.js';
 import { cocos } from './cocos/index.js';
 import { detectDialect, dialectName } from './detect.js';
-import { type Dialect, type Files, Refusal } from './dialect.js';
+import type { Dialect, Files } from './dialect.js';
+import { Refusal } from './glsl/refusal.js';
 import { fx } from './fx/index.js';
 import { type Code, readSource } from './glsl/source.js';
 import { findDialect } from './registry.js';
@@ -12,6 +13,8 @@ import { transition } from './transition/index.js';
 
 const MAX_PADDING = 512;
 
+const WRAPS: Wrap[] = ['clamp', 'repeat', 'mirror'];
+
 /** A user's shader, as it was given. */
 export interface UserShader {
   name: string;
@@ -19,6 +22,7 @@ export interface UserShader {
   vertex?: Code;
   dialect?: string | null;
   padding?: number | string | null;
+  wrap?: string | null;
   /** The files that it includes and that have been loaded, by URL. */
   includes?: ReadonlyMap<string, Code>;
 }
@@ -32,9 +36,16 @@ function paddingOf({ name, padding }: UserShader): number {
   );
 }
 
+function wrapOf({ name, wrap: given }: UserShader): Wrap {
+  const word = `${given ?? ''}`.trim().toLowerCase() || 'clamp';
+  const wrap = WRAPS.find((each) => each === word);
+  if (wrap) return wrap;
+  throw new Error(`The wrap of "${name}" is ${quote(`${given}`)}. Use clamp, repeat or mirror.`);
+}
+
 function dialectOf(files: Files): Dialect {
   // One dialect serves all versions of an engine.
-  const name = files.dialect?.replace(/\d$/, '') ?? detectDialect(files);
+  const name = files.dialect?.replace(/\d.*/, '') ?? detectDialect(files);
   const dialect =
     [fx, cocos, shadertoy, transition].find((each) => each.name === name) ?? findDialect(name);
   if (dialect) return dialect;
@@ -52,6 +63,7 @@ export function toEffect(given: UserShader): { effect: Effect; shader: Shader | 
     dialect: dialectName(given.dialect),
     fragment: readSource(fragment),
     vertex: vertex && readSource(vertex),
+    wrap: wrapOf(given),
     includes,
   };
   const { binding, shader, draw } = dialectOf(files).translate(files);
@@ -62,7 +74,7 @@ export function toEffect(given: UserShader): { effect: Effect; shader: Shader | 
     description: `From ${fragment.file}.`,
     parameters: binding.parameters,
     animated: binding.animated,
-    draw: (stage) => draw(stage, padding ? stage.grown(padding) : undefined),
+    draw: (stage) => draw(stage, padding),
   };
   return { effect, shader };
 }

@@ -2,7 +2,9 @@
 import './built-ins.js';
 import './dialects/gamemaker.js';
 import './dialects/godot.js';
+import './dialects/libgdx.js';
 import './dialects/love.js';
+import './dialects/phaser.js';
 import './dialects/pixi.js';
 import './interaction.js';
 

@@ -12,6 +12,8 @@ export interface EffectOptions {
   vertex?: string;
   /** How far the effect paints outside the picture: a length such as `8` or `'8px'`. */
   padding?: number | string;
+  /** What a read outside the picture gives, for a shader whose engine tiles it. Default: `clamp`. */
+  wrap?: 'clamp' | 'repeat' | 'mirror';
   /** The dialect, for a shader that does not tell. */
   dialect?:
     | 'fx'
@@ -22,7 +24,12 @@ export interface EffectOptions {
     | 'godot4'
     | 'pixi'
     | 'gamemaker'
-    | 'love';
+    | 'love'
+    | 'phaser'
+    | 'phaser3'
+    | 'phaser3-sprite'
+    | 'phaser4'
+    | 'libgdx';
 }
 
 /**
@@ -32,7 +39,7 @@ export interface EffectOptions {
  */
 export function defineEffect(name: string, options: EffectOptions): void {
   name = effectName(name);
-  const { glsl, vertex, padding, dialect } = options ?? {};
+  const { glsl, vertex, padding, wrap, dialect } = options ?? {};
   if (typeof glsl !== 'string' || typeof (vertex ?? '') !== 'string') {
     throw new TypeError(
       `The shader of "${name}" is not text. Call defineEffect(name, { glsl }) with a string.`,
@@ -43,6 +50,7 @@ export function defineEffect(name: string, options: EffectOptions): void {
     fragment: { glsl, file: `Shader "${name}"` },
     vertex: vertex ? { glsl: vertex, file: `Vertex shader "${name}"` } : undefined,
     padding,
+    wrap,
     dialect,
   });
 }

@@ -18,6 +18,7 @@ const ATTRIBUTES: PropertyTable = {
   src: { name: 'src', type: TEXT },
   vertex: { name: 'vertex', type: TEXT },
   padding: { name: 'padding', type: NUMERIC },
+  wrap: { name: 'wrap', type: TEXT },
   dialect: { name: 'dialect', type: TEXT },
 };
 
@@ -108,6 +109,7 @@ export class FxShader extends ReactiveElement {
     const inputs = JSON.stringify([
       this.name,
       this.padding,
+      this.wrap,
       this.dialect,
       this.src || this.#inlineText('fragment'),
       this.vertex || this.#inlineText('vertex'),
@@ -134,8 +136,8 @@ export class FxShader extends ReactiveElement {
         this.#vertexCode(name, signal),
       ]);
       signal.throwIfAborted();
-      const { padding, dialect } = this;
-      installShader({ name, fragment, vertex, padding, dialect }, report);
+      const { padding, wrap, dialect } = this;
+      installShader({ name, fragment, vertex, padding, wrap, dialect }, report);
     } catch (error) {
       if (!signal.aborted) installProblem(name, error as Error);
       throw error;
@@ -175,6 +177,9 @@ export interface FxShader {
   /** How far the effect paints outside the picture, as a length. @attr padding */
   get padding(): number | string | null;
   set padding(value: Settable);
+  /** What a read outside the picture gives: `clamp`, `repeat` or `mirror`. @attr wrap */
+  get wrap(): string | null;
+  set wrap(value: Settable);
   /** The shader's dialect, for a file that does not tell. @attr dialect */
   get dialect(): string | null;
   set dialect(value: Settable);

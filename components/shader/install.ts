@@ -2,7 +2,7 @@ import { AMOUNT, type Preset } from '../../chain/effect.js';
 import { loadPart } from '../../chain/parts.js';
 import type { Shader, Standalone } from '../../chain/picture.js';
 import { addCustom, awaitDefinition, findDefinition } from '../../chain/registry.js';
-import { type Missing, Refusal } from '../../dialects/dialect.js';
+import { type Missing, Refusal } from '../../dialects/glsl/refusal.js';
 import { toEffect, type UserShader } from '../../dialects/index.js';
 import { awaitDialect } from '../../dialects/registry.js';
 import { download } from './download.js';

@@ -45,10 +45,10 @@ function engineUniforms(): Givens {
     CC_CosTime: clock('vec4', (t) => [t / 8, t / 4, t / 2, Math.cos(t)]),
     CC_Random01: clock('vec4', randomNumbers),
     fxProjection: { ...PROJECTION, always: true },
-    // Lengths per drawn pixel, twice, and then the picture's size in lengths.
+    // Lengths per unit of gl_FragCoord, and then the picture's size in lengths.
     fxScale: {
       type: 'vec4',
-      read: ({ stage: { density }, size }) => [1 / density, 1 / density, ...size],
+      read: ({ density: [across, down], size }) => [1 / across, 1 / down, ...size],
       always: true,
     },
   };

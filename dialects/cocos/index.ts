@@ -2,6 +2,7 @@ import { defaultVertex, type Dialect, missingEntryPoint, refuseVertexShader } fr
 import { definesFunction } from '../glsl/source.js';
 import { fillAttributes, vertexMain } from '../standalone/attributes.js';
 import { standalone } from '../standalone/index.js';
+import { readsMipmaps } from '../standalone/mipmaps.js';
 import DEFAULT_VERTEX from './default-vertex.glsl';
 import { desktopOf } from './desktop.js';
 import { cocosGivens } from './givens.js';
@@ -24,10 +25,15 @@ export const cocos: Dialect = {
     const desktop = desktopOf(fragment, vertex);
     const givens = cocosGivens(fragment, vertex);
     const factorNames = positionFactors(vertex);
-    const setup = (desktop?.setup ?? '') + fillAttributes(vertex, POSITION);
+    const setup = (desktop?.setup ?? '') + fillAttributes(vertex, { position: POSITION });
     const words = { ...desktop?.fragment.words, gl_FragCoord: FRAG_COORD };
+    const mipmaps = readsMipmaps(fragment) || readsMipmaps(vertex);
     const { binding, shader, draw } = standalone({
       givens,
+      alpha: 'premultiplied',
+      readsArt: true,
+      wrap: files.wrap,
+      sampling: () => ({ mipmaps }),
       fragment: { ...desktop?.fragment, source: fragment, words },
       vertex: { ...desktop?.vertex, source: vertex, after: vertexMain(setup) },
     });
@@ -36,9 +42,9 @@ export const cocos: Dialect = {
     return {
       binding,
       shader,
-      draw(stage, rect) {
+      draw(stage, padding) {
         if (!desktop) checkProjection(files, factors, stage);
-        return draw(stage, rect);
+        return draw(stage, padding);
       },
     };
   },

@@ -5,7 +5,7 @@ import { hasQualifier } from '../glsl/declarations.js';
 import type { Source } from '../glsl/source.js';
 import { attributeRole } from '../standalone/attributes.js';
 import type { Feed } from '../uniforms/binding.js';
-import { spread } from '../uniforms/numbers.js';
+import { spread } from '../glsl/shapes.js';
 
 /** The right side of the last assignment to `gl_Position`. */
 function placement({ tokens }: Source): string[] {

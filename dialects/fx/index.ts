@@ -1,11 +1,12 @@
-import type { Shader } from '../../chain/picture.js';
+import type { Shader, Wrap } from '../../chain/picture.js';
 import { type Dialect, missingEntryPoint, refuseVertexShader } from '../dialect.js';
 import { explain } from '../glsl/errors.js';
 import { OWN, rewrite } from '../glsl/rewrite.js';
 import { definesFunction, type Source, usesAny } from '../glsl/source.js';
 import { erase, type Token } from '../glsl/tokens.js';
 import { Binding } from '../uniforms/binding.js';
-import { POINTER, TIME } from '../uniforms/givens.js';
+import { type Drawing, POINTER, TIME } from '../uniforms/givens.js';
+import WRAPPER_GLOBALS from './wrapper-globals.glsl';
 import WRAPPER from './wrapper.glsl';
 
 /** Built-in functions that people overload. */
@@ -19,23 +20,28 @@ const ENTRY_POINTS = [
   { name: 'fxColor', kind: 'color' },
 ] as const;
 
-/** What stands in for these words under the wrapper, and the globals that hold their state. */
+/** What stands in for these words under the wrapper: see wrapper-globals.glsl. */
 const WRAPPED_WORDS = new Map([
   ['discard', '_fxKept=0.'],
   ['gl_FragCoord', '_fxPixel'],
+  ['dFdy', '_fxSlope'],
+  ['fxSource', '_fxRead'],
 ]);
-const WRAPPER_GLOBALS = 'float _fxKept=1.;vec4 _fxPixel;';
+
+/** The GLSL of the place that a read at `uv` comes from. */
+const WRAPPED_UV = { clamp: 'uv', repeat: 'fract(uv)', mirror: '1. - abs(mod(uv, 2.) - 1.)' };
 
 /** Fused or in an atlas, these would show other pictures' pixels and places. */
-function needsWrapper(source: Source, entry: string): boolean {
-  if (usesAny(source, 'discard', 'gl_FragCoord')) return true;
+function needsWrapper(source: Source, entry: string, wrap: Wrap): boolean {
+  if (usesAny(source, 'discard', 'gl_FragCoord', 'dFdy')) return true;
+  if (wrap !== 'clamp' && entry !== 'fxColor') return true;
   const colorsPixels = entry !== 'fxMain' && definesFunction(source, 'fxColor');
   return colorsPixels && (entry === 'fxWarp' || usesAny(source, 'fxSource'));
 }
 
 /** An `fxMain` of ours, which calls the user's entry points. */
 function wrapper(source: Source, entry: string): string {
-  const read = entry === 'fxWarp' ? `fxSource(${OWN}fxWarp(uv))` : 'fxSource(uv)';
+  const read = entry === 'fxWarp' ? `_fxRead(${OWN}fxWarp(uv))` : 'fxSource(uv)';
   let color = read;
   if (entry === 'fxMain') color = `${OWN}fxMain(uv)`;
   else if (definesFunction(source, 'fxColor')) color = `${OWN}fxColor(${read},uv)`;
@@ -52,7 +58,10 @@ function erasePrecisionStatements(tokens: Token[]): void {
   }
 }
 
-/** The code with its global names made its own, and its macros undefined at its end. */
+/**
+ * The code with its global names made its own, and its macros undefined at its end. Without an
+ * `exposed` entry point, it goes under the wrapper.
+ */
 function isolate(source: Source, binding: Binding, exposed?: string): string {
   const { tokens, globals, macros } = source;
   const own = new Set(
@@ -73,7 +82,8 @@ function isolate(source: Source, binding: Binding, exposed?: string): string {
     const { text } = token;
     if (declaring.has(token)) enclosing = text;
     else if (callsBuiltIn(token, tokens[index + 1])) return undefined;
-    return WRAPPED_WORDS.get(text) ?? (own.has(text) ? OWN + text : undefined);
+    if (own.has(text)) return OWN + text;
+    return exposed ? undefined : WRAPPED_WORDS.get(text);
   };
 
   erasePrecisionStatements(tokens);
@@ -86,27 +96,34 @@ function isolate(source: Source, binding: Binding, exposed?: string): string {
 /** Our own dialect: one shader that fuses with its neighbours, as a built-in effect's does. */
 export const fx: Dialect = {
   name: 'fx',
-  translate({ fragment: source, vertex }) {
+  translate({ fragment: source, vertex, wrap }) {
     const entry = ENTRY_POINTS.find(({ name }) => definesFunction(source, name));
     if (!entry) throw missingEntryPoint(source, 'fxColor, fxWarp or fxMain');
     refuseVertexShader(vertex);
 
-    const binding = new Binding([source], { fxTime: TIME, fxPointer: POINTER });
-    const isWrapped = needsWrapper(source, entry.name);
+    const binding = new Binding([source], {
+      givens: { fxTime: TIME, fxPointer: POINTER },
+      alpha: 'premultiplied',
+    });
+    const isWrapped = needsWrapper(source, entry.name, wrap);
+    const header =
+      binding.header + (isWrapped ? WRAPPER_GLOBALS.replace('FX_WRAPPED', WRAPPED_UV[wrap]) : '');
     const parts = isWrapped
-      ? [binding.header + WRAPPER_GLOBALS, isolate(source, binding), wrapper(source, entry.name)]
-      : [binding.header, isolate(source, binding, entry.name)];
+      ? [header, isolate(source, binding), wrapper(source, entry.name)]
+      : [header, isolate(source, binding, entry.name)];
     const shader: Shader = {
       kind: isWrapped ? 'main' : entry.kind,
       glsl: parts.join('\n'),
       fade: !binding.appliesAmount,
-      explain: (log) => explain(log, 1, source, binding),
+      explain: (log) => explain(log, header.split('\n').length, source, binding),
     };
     return {
       binding,
       shader,
-      draw(stage, rect) {
-        const uniforms = binding.uniforms({ stage, picture: stage.input, size: [0, 0] });
+      draw(stage, padding) {
+        // Its givens need the stage alone.
+        const uniforms = binding.uniforms({ stage } as Drawing);
+        const rect = padding ? stage.grown(padding) : undefined;
         const nearest = stage.pixelated && shader.kind !== 'color';
         const { amount } = stage.uniforms;
         return stage.pass(shader, { ...uniforms, amount }, { rect, clear: !!rect, nearest });

@@ -5,7 +5,7 @@ import { fromTopLeft } from '../port/geometry.js';
 import { port } from '../port/index.js';
 import { mainStage } from '../port/main-stage.js';
 import { constant, type Givens, PICTURE } from '../uniforms/givens.js';
-import { spread } from '../uniforms/numbers.js';
+import { spread } from '../glsl/shapes.js';
 import DEFAULT_VERTEX from './default-vertex.glsl';
 import GLOBALS from './globals.glsl';
 import MACROS from './macros.glsl';
@@ -60,9 +60,11 @@ export const gamemaker: Dialect = {
         before: GLOBALS,
       },
       vertex: { ...mainStage(vertex, MACROS), before: GLOBALS },
-      position: POSITION,
+      attributes: { position: POSITION },
+      origin: 'top',
       givens: givens(),
-      straightens: true,
+      alpha: 'straight',
+      wrap: files.wrap,
       conventions: true,
       needs: [[/^(in_Normal|DoLighting)$/, 'a mesh with normals']],
     });

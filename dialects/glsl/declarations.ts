@@ -23,8 +23,6 @@ export interface Declarations {
   globals: Global[];
   /** The name in each `#define`. */
   macros: Token[];
-  /** Macros and constants that stand for one token. The others are empty. */
-  constants: Map<string, string>;
 }
 
 const QUALIFIER =
@@ -55,7 +53,8 @@ class Statement {
 class DeclarationReader implements Declarations {
   readonly globals: Global[] = [];
   readonly macros: Token[] = [];
-  readonly constants = new Map<string, string>();
+  /** Macros and constants that stand for one token. The others are empty. */
+  readonly #constants = new Map<string, string>();
   readonly #tokens: readonly Token[];
   #statement = new Statement();
 
@@ -125,7 +124,7 @@ class DeclarationReader implements Declarations {
       statement.hasName = true;
     }
     if (isStruct || !statement.hasName) {
-      statement.type = this.constants.get(token.text) || token.text;
+      statement.type = this.#constants.get(token.text) || token.text;
     }
   }
 
@@ -145,12 +144,12 @@ class DeclarationReader implements Declarations {
 
   /** Which of two definitions holds is the preprocessor's to say, so neither is taken. */
   #defineConstant(name: string, value: Token[]): void {
-    this.constants.set(name, this.constants.has(name) ? '' : this.#singleToken(value));
+    this.#constants.set(name, this.#constants.has(name) ? '' : this.#singleToken(value));
   }
 
   #singleToken(value: Token[]): string {
     const [word, another] = value.filter(({ text }) => !/^[=()]?$/.test(text));
-    return word && !another ? (this.constants.get(word.text) ?? word.text) : '';
+    return word && !another ? (this.#constants.get(word.text) ?? word.text) : '';
   }
 }
 
@@ -158,6 +157,6 @@ class DeclarationReader implements Declarations {
 export function readDeclarations(tokens: readonly Token[]): Declarations {
   const reader = new DeclarationReader(tokens);
   tokens.forEach((token, index) => reader.read(token, index));
-  const { globals, macros, constants } = reader;
-  return { globals, macros, constants };
+  const { globals, macros } = reader;
+  return { globals, macros };
 }

@@ -1,4 +1,4 @@
-import { OWN, type UniformNames, USER_MAIN } from './rewrite.js';
+import { OWN, type UniformNames, USER_MAIN, withUserSpelling } from './rewrite.js';
 import type { Source } from './source.js';
 import type { Line } from './tokens.js';
 
@@ -23,7 +23,7 @@ function withUserNames(message: string, { names }: UniformNames): string {
   return message.replaceAll(USER_MAIN, 'main').replace(/\w+/g, (word) => {
     // The renderer and the browser may each have put a prefix of their own.
     const key = /fx\d+x/.exec(word)?.[0];
-    return originals.get(`u_${key}`) ?? word.split(OWN).at(-1)!;
+    return originals.get(`u_${key}`) ?? withUserSpelling(word.split(OWN).at(-1)!);
   });
 }
 

@@ -10,6 +10,19 @@ export const OWN = '_own0';
 /** What a user's `main` is called where ours calls it. */
 export const USER_MAIN = 'fxUserMain';
 
+/** GLSL ES reserves names with two underscores in a row, so this goes between those. */
+const SPACER = 'fx0u';
+
+/** A text without what has been added to the user's names. */
+export function withUserSpelling(text: string): string {
+  return text.replaceAll(OWN, '').replaceAll(`_${SPACER}`, '_');
+}
+
+function withoutDoubleUnderscores(text: string): string {
+  if (!text.includes('__') || /^__(VERSION|LINE|FILE)__$/.test(text)) return text;
+  return text.replace(/_(?=_)/g, `_${SPACER}`);
+}
+
 /** How the uniforms of a shader are renamed. */
 export interface UniformNames {
   /** The new name of each uniform. */
@@ -51,5 +64,7 @@ export function rewrite({ tokens }: Source, { uniforms, version, rename }: Rewri
     if (PRECISION.test(text)) return 'highp';
     return version === 300 ? modernWord(token, isCalled) : text;
   };
-  return tokens.map((token, index) => token.gap + rewriteToken(token, index)).join('');
+  return tokens
+    .map((token, index) => token.gap + withoutDoubleUnderscores(rewriteToken(token, index)))
+    .join('');
 }

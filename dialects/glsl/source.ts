@@ -12,6 +12,11 @@ export interface Code {
   url?: string;
 }
 
+export interface MacroTable {
+  has(name: string): boolean;
+  expand(tokens: readonly Token[]): Token[];
+}
+
 /** A file, read. A dialect may edit the text of its tokens. */
 export interface Source extends Code, Declarations {
   /** Where each line of `glsl` came from. */
@@ -19,6 +24,8 @@ export interface Source extends Code, Declarations {
   tokens: Token[];
   /** Every name that appears outside its own declaration. */
   used: Set<string>;
+  /** Of preprocessed code: the macros that it had. Its comments may still name them. */
+  expandedMacros?: MacroTable;
 }
 
 function faultOf(glsl: string): string | undefined {

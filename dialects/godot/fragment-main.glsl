@@ -4,7 +4,8 @@ void main() {
   SCREEN_UV = FRAGCOORD.xy / fxScreen.xy;
   VERTEX = fxVertex;
   UV = fxUv;
-  COLOR = FX_STARTS_TEXTURED ? fxColor * texture(fxPicture, UV) : fxColor;
+  COLOR = fxColor;
+  if (FX_STARTS_TEXTURED) COLOR *= fxUnfilled(texture(fxPicture, UV), FX_PREMULTIPLIED);
   fxInitialize();
   fragment();
   gl_FragColor = FX_PREMULTIPLIED ? fxKeepLight(COLOR) : fxPremultiply(COLOR);

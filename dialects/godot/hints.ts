@@ -1,20 +1,14 @@
 import type { Parameter } from '../../chain/effect.js';
 import type { Sampling } from '../../chain/picture.js';
-import type { Global } from '../glsl/declarations.js';
+import type { Constants } from '../constants/constants.js';
+import { ifConstant, numbersOf } from '../constants/evaluate.js';
 import type { Token } from '../glsl/tokens.js';
-import { evaluate } from '../port/evaluate.js';
 import { WHITE } from '../port/solid.js';
 
 /** What follows the colon of a uniform: each hint's name, and the tokens between its brackets. */
 export type Hints = Map<string, Token[]>;
 
 export const FLAT_NORMAL = [0.5, 0.5, 1, 1];
-
-const CONSTANTS = new Map([
-  ['PI', [Math.PI]],
-  ['TAU', [Math.PI * 2]],
-  ['E', [Math.E]],
-]);
 
 const UNSET_IMAGES: [hint: RegExp, color: number[]][] = [
   [/^hint_(default_)?black/, [0, 0, 0, 1]],
@@ -34,7 +28,7 @@ export function unsetColor(hints: Hints): number[] {
 
 export function samplingOf(hints: Hints): Sampling {
   const sampling: Sampling = {};
-  if (has(hints, /^repeat_/)) sampling.repeat = hints.has('repeat_enable');
+  if (has(hints, /^repeat_/)) sampling.wrap = hints.has('repeat_enable') ? 'repeat' : 'clamp';
   if (has(hints, /^filter_/)) sampling.nearest = has(hints, /^filter_nearest/);
   if (has(hints, /^filter_.*mipmap/)) sampling.mipmaps = true;
   return sampling;
@@ -51,17 +45,18 @@ function enumValues(tokens: Token[]): number[] {
   return values.sort((a, b) => a - b);
 }
 
-function rangeOf(hints: Hints): number[] {
+/** A range serves editors alone, so one that cannot be worked out is left out. */
+function rangeOf(hints: Hints, constants: Constants): number[] {
   const range = hints.get('hint_range');
-  if (range) return evaluate(range, (name) => CONSTANTS.get(name));
+  if (range) return ifConstant(() => numbersOf(constants.ofCode(range))) ?? [];
   const values = enumValues(hints.get('hint_enum') ?? []);
   return [values[0], values.at(-1)!];
 }
 
 /** A colour takes numbers too, so it stays a vector. Without a default it is opaque black. */
-function asColor(parameter: Parameter, { note }: Global): Parameter {
+function asColor(parameter: Parameter, { hasDefault }: { hasDefault: boolean }): Parameter {
   const black = [0, 0, 0, 1].slice(0, parameter.size).join(' ');
-  const written = note ? `${parameter.default}` : black;
+  const written = hasDefault ? `${parameter.default}` : black;
   const channels = written.split(' ').map(Number);
   // No CSS colour is brighter than white.
   if (channels.some((channel) => channel < 0 || channel > 1)) return parameter;
@@ -71,8 +66,13 @@ function asColor(parameter: Parameter, { note }: Global): Parameter {
 }
 
 /** A parameter with the range or the colour that its uniform's hints give it. */
-export function withHints(parameter: Parameter, uniform: Global, hints: Hints): Parameter {
+export function withHints(
+  parameter: Parameter,
+  uniform: { hasDefault: boolean },
+  hints: Hints,
+  constants: Constants,
+): Parameter {
   if (parameter.colors && has(hints, /^(source|hint)_color$/)) return asColor(parameter, uniform);
-  const [min, max] = rangeOf(hints);
+  const [min, max] = rangeOf(hints, constants);
   return parameter.type === 'number' && min <= max ? { ...parameter, min, max } : parameter;
 }

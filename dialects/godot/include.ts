@@ -1,4 +1,5 @@
-import { type Files, refuseAt } from '../dialect.js';
+import type { Files } from '../dialect.js';
+import { refuseAt } from '../glsl/refusal.js';
 import { readSource } from '../glsl/source.js';
 import type { Include } from '../port/preprocess.js';
 

@@ -1,4 +1,4 @@
-import { refuseAt } from '../dialect.js';
+import { refuseAt } from '../glsl/refusal.js';
 import type { Source } from '../glsl/source.js';
 import { isName, type Token } from '../glsl/tokens.js';
 import { refuseNeed } from '../port/index.js';

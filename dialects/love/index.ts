@@ -1,27 +1,32 @@
-import { type Dialect, missingEntryPoint, Refusal } from '../dialect.js';
+import { type Dialect, missingEntryPoint } from '../dialect.js';
+import { Refusal } from '../glsl/refusal.js';
 import { isFunction } from '../glsl/declarations.js';
 import { definesFunction, type Source } from '../glsl/source.js';
-import { fromTopLeft, matrix, texelsOf, zoomOf } from '../port/geometry.js';
+import { fromTopLeft, matrix, zoomOf } from '../port/geometry.js';
 import { port, type PortedStage } from '../port/index.js';
 import { preprocess, sourceOf } from '../port/preprocess.js';
 import { solid, WHITE } from '../port/solid.js';
+import { naturalImage } from '../standalone/passes.js';
 import { type Givens, identity, PICTURE, scaleAndMove } from '../uniforms/givens.js';
 import FRAGMENT_MAIN from './fragment-main.glsl';
 import GLOBALS from './globals.glsl';
 import MACROS from './macros.glsl';
 import VERTEX_MAIN from './vertex-main.glsl';
 
-/** Statements that call each entry point, by its type and name. The first stands in for none. */
+/**
+ * Statements that call each entry point, by its type and name. The first stands in for none. The
+ * `true` says that the sampler before it is the picture: see port/samplers.ts.
+ */
 const FRAGMENT_CALLS = new Map([
-  ['', 'gl_FragColor = VaryingColor * fxStraighten(texture(fxPicture, VaryingTexCoord.xy))'],
+  ['', 'gl_FragColor = VaryingColor * texture(fxPicture, VaryingTexCoord.xy)'],
   [
     'vec4 effect',
-    'gl_FragColor = effect(VaryingColor, fxPicture, VaryingTexCoord.xy, fxFromTop(gl_FragCoord).xy)',
+    'gl_FragColor = effect(VaryingColor, fxPicture, true, VaryingTexCoord.xy, fxFromTop(gl_FragCoord).xy)',
   ],
   ['void effect', 'effect()'],
   [
     'void effects',
-    'effects(VaryingColor, fxPicture, VaryingTexCoord.xy, fxFromTop(gl_FragCoord).xy)',
+    'effects(VaryingColor, fxPicture, true, VaryingTexCoord.xy, fxFromTop(gl_FragCoord).xy)',
   ],
   ['void pixelmain', 'pixelmain()'],
 ]);
@@ -31,7 +36,7 @@ const VERTEX_CALLS = new Map([
   ['void vertexmain', 'vertexmain()'],
 ]);
 
-const VERTEX_GLOBALS = 'vec4 VertexPosition, VertexTexCoord, VertexColor;';
+const VERTEX_GLOBALS = 'vec4 VertexPosition, VertexTexCoord, VertexColor; int love_VertexID;';
 
 function givens(): Givens {
   return {
@@ -40,7 +45,7 @@ function givens(): Givens {
     love_ScreenSize: { type: 'vec4', read: ({ size }) => [...size, 1, 0] },
     ViewSpaceFromLocal: matrix((drawing) => scaleAndMove(zoomOf(drawing), [0, 0])),
     ClipSpaceFromView: matrix(({ size }) => fromTopLeft(size)),
-    ClipSpaceFromLocal: { ...matrix((drawing) => fromTopLeft(texelsOf(drawing))), always: true },
+    ClipSpaceFromLocal: { ...matrix(({ texels }) => fromTopLeft(texels)), always: true },
     ViewNormalFromLocal: identity('mat3'),
   };
 }
@@ -85,13 +90,17 @@ export const love: Dialect = {
     return port({
       fragment,
       vertex,
-      position: 'VertexPosition',
+      attributes: { position: 'VertexPosition' },
+      origin: 'top',
       givens: givens(),
-      straightens: true,
+      alpha: 'straight',
+      wrap: files.wrap,
       conventions: true,
       needs: [[/^VideoTexel$/, "a video's planes"]],
       image: (stage, image, parameter) =>
-        stage.imageSize(parameter) ? image : solid(stage, image, WHITE),
+        stage.imageSize(parameter)
+          ? naturalImage(stage, image, parameter)
+          : solid(stage, image, WHITE),
     });
   },
 };

@@ -9,6 +9,8 @@
 #define CubeImage samplerCube
 #define VolumeImage sampler3D
 #define DepthImage sampler2DShadow
+#define DepthArrayImage sampler2DArrayShadow
+#define DepthCubeImage samplerCubeShadow
 #define Texel texture
 
 #define TransformMatrix ViewSpaceFromLocal
@@ -16,9 +18,17 @@
 #define TransformProjectionMatrix ClipSpaceFromLocal
 #define NormalMatrix ViewNormalFromLocal
 #define love_Position gl_Position
+#define love_PointSize gl_PointSize
+#define love_InstanceID 0
 #define love_PixelColor gl_FragColor
+#define love_RenderTargets gl_FragData
 #define love_Canvases gl_FragData
+#define love_MaxRenderTargets 1
+#define love_MaxCanvases 1
 #define love_PixelCoord gl_FragCoord.xy
+#define ConstantPointSize 1.0
+// love_PixelCoord and love_ScreenSize are in lengths, on any screen.
+#define CurrentDPIScale 1.0
 
 #define gammaToLinearPrecise gammaToLinear
 #define gammaToLinearFast gammaToLinear

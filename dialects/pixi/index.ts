@@ -1,4 +1,5 @@
-import { defaultVertex, type Dialect, refuseAt } from '../dialect.js';
+import { defaultVertex, type Dialect } from '../dialect.js';
+import { refuseAt } from '../glsl/refusal.js';
 import { type Source, usesAny } from '../glsl/source.js';
 import type { Token } from '../glsl/tokens.js';
 import { reciprocals } from '../port/geometry.js';
@@ -21,14 +22,9 @@ const vec4 = (read: (drawing: Drawing) => number[]): Given => ({ type: 'vec4', r
 /** The texture is exactly the frame, which is the whole screen. */
 function filterUniforms(): Givens {
   const inputSize = vec4(({ size }) => [...size, ...reciprocals(size)]);
-  const inputPixel = vec4(({ picture: { width, height } }) => [
-    width,
-    height,
-    1 / width,
-    1 / height,
-  ]);
+  const inputPixel = vec4(({ rect: { width, height } }) => [width, height, 1 / width, 1 / height]);
   const outputFrame = vec4(({ size }) => [0, 0, ...size]);
-  const inputClamp = vec4(({ picture: { width, height } }) => {
+  const inputClamp = vec4(({ rect: { width, height } }) => {
     const [x, y] = [0.5 / width, 0.5 / height];
     return [x, y, 1 - x, 1 - y];
   });
@@ -125,8 +121,10 @@ export const pixi: Dialect = {
     return port({
       fragment,
       vertex,
-      position: positionOf(vertex.source),
-      fragCoord: 'fxFromBottom(gl_FragCoord)',
+      attributes: { position: positionOf(vertex.source) },
+      origin: 'bottom',
+      alpha: 'premultiplied',
+      wrap: files.wrap,
       givens: givensOf(fragment.source, vertex.source),
       conventions: true,
       needs: [[/^uBackTexture$/, 'the scene behind it']],

@@ -2,7 +2,7 @@ import type { Uniform } from '../../chain/picture.js';
 import { type Global, hasQualifier } from '../glsl/declarations.js';
 import { type Drawing, type Givens, settable } from '../uniforms/givens.js';
 import { parameterName } from '../uniforms/parameters.js';
-import { reciprocals, texelsOf } from './geometry.js';
+import { reciprocals } from './geometry.js';
 
 interface Convention {
   type: string;
@@ -22,11 +22,11 @@ const CONVENTIONS: Convention[] = [
   {
     type: 'vec2',
     name: /^((tex|texture)?(texel|pixel)(size)?|stepsize)$/,
-    read: (drawing) => reciprocals(texelsOf(drawing)),
+    read: ({ texels }) => reciprocals(texels),
   },
-  { type: 'float', name: /^(texel|pixel)w(idth)?$/, read: (drawing) => 1 / texelsOf(drawing)[0] },
-  { type: 'float', name: /^(texel|pixel)h(eight)?$/, read: (drawing) => 1 / texelsOf(drawing)[1] },
-  { type: 'vec2', name: /^(tex|texture|image|sprite)size$/, read: texelsOf },
+  { type: 'float', name: /^(texel|pixel)w(idth)?$/, read: ({ texels }) => 1 / texels[0] },
+  { type: 'float', name: /^(texel|pixel)h(eight)?$/, read: ({ texels }) => 1 / texels[1] },
+  { type: 'vec2', name: /^(tex|texture|image|sprite)size$/, read: ({ texels }) => texels },
   { type: 'vec2', name: /^(resolution|dimensions|screen(size)?)$/, read: ({ size }) => size },
   { type: 'vec4', name: /^(sprite)?uv(s|bounds)$/, read: () => [0, 0, 1, 1] },
 ];

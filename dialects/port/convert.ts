@@ -1,19 +1,17 @@
-import { refuseAt } from '../dialect.js';
+import { refuseAt } from '../glsl/refusal.js';
 import { isQualifier } from '../glsl/declarations.js';
 import { isName, type Token } from '../glsl/tokens.js';
-import { shapeOf } from '../uniforms/numbers.js';
-import { ExpressionReader } from './expression.js';
-import { elementType } from './types.js';
+import { shapeOf } from '../glsl/shapes.js';
+import { ExpressionReader } from '../glsl/expression.js';
+import type { SamplerRules } from './samplers.js';
 import { ownName, type Signature, Typing } from './typing.js';
 
-export interface Conversion {
+export interface Conversion extends SamplerRules {
   /** The function that keeps its name, since we call it. */
   entry: string;
   /** The types of the variables that the host declares. */
   provided: ReadonlyMap<string, string>;
   isFragment: boolean;
-  /** Reads of textures give straight alpha. */
-  straightens: boolean;
 }
 
 const CONTROL = /^(if|while|for|switch)$/;
@@ -38,7 +36,7 @@ export class Converter {
 
   constructor(tokens: readonly Token[], conversion: Conversion) {
     this.#conversion = conversion;
-    this.#typing = new Typing(conversion.straightens);
+    this.#typing = new Typing(conversion);
     this.#reader = new ExpressionReader(tokens, this.#typing);
     for (const [name, type] of conversion.provided) {
       this.#typing.scopes.declare(name, { name, type });
@@ -47,7 +45,7 @@ export class Converter {
   }
 
   textOf(token: Token): string {
-    return this.#typing.textOf(token);
+    return this.#typing.edits.textOf(token);
   }
 
   /** Statements are not parsed as such: it is enough to find their scopes and their expressions. */
@@ -65,7 +63,7 @@ export class Converter {
     } else if (text === '}' || text === ';') {
       // Many Godot 3 files leave out the last `;` of a block.
       if (text === '}' && !/^[;{}]$/.test(reader.last?.text))
-        this.#typing.edit(reader.next!, '; }');
+        this.#typing.edits.replace(reader.next!, '; }');
       scopes.close(reader.take().depth);
       this.#qualifiers = new Map();
     } else if (CONTROL.test(text)) {
@@ -147,19 +145,26 @@ export class Converter {
     const name = token.text;
     const alias = name === this.#conversion.entry ? name : ownName(name);
     const signature: Signature = { name, alias, returns, parameters: [] };
-    typing.edit(token, alias);
+    typing.edits.replace(token, alias);
     typing.scopes.open(reader.take().depth);
     while (!reader.done && !reader.accept(')') && !reader.accept('void')) {
-      let type = this.#type();
-      if (isName(reader.peek())) {
-        const parameter = reader.take();
-        type = this.#withLength(type);
-        this.#declare(parameter, type, ownName(parameter.text));
-      }
-      signature.parameters.push(type);
+      signature.parameters.push(this.#parameter(signature.parameters.length));
       if (!reader.accept(',')) break;
     }
     typing.addFunction(signature);
+  }
+
+  /** Gives its type. In a prototype it may have no name. */
+  #parameter(position: number): string {
+    const reader = this.#reader;
+    const { scopes, edits, samplers } = this.#typing;
+    const baseType = this.#type();
+    const token = isName(reader.peek()) ? reader.take() : undefined;
+    const type = this.#withLength(baseType);
+    if (token) edits.replace(token, ownName(token.text));
+    const flag = type === 'sampler2D' ? samplers.addFlag(reader.last, position) : undefined;
+    if (token) scopes.declare(token.text, { name: ownName(token.text), type, flag });
+    return type;
   }
 
   #variables(baseType: string): void {
@@ -169,29 +174,10 @@ export class Converter {
       const token = reader.take();
       const type = this.#withLength(baseType);
       const equals = reader.accept('=');
-      if (equals) this.#initializer(type);
+      if (equals) typing.convert(reader.expression(), type);
       if (typing.scopes.isGlobal) this.#endGlobal(token, type, equals);
       else this.#declare(token, type, ownName(token.text));
     } while (reader.accept(','));
-  }
-
-  #initializer(type: string): void {
-    const reader = this.#reader;
-    const typing = this.#typing;
-    const open = reader.accept('{');
-    if (!open) return void typing.convert(reader.expression(), type);
-
-    const fields = typing.structs.get(type)?.values();
-    typing.edit(open, `${type}(`);
-    reader.nested(() => {
-      while (!reader.done && reader.peek() !== '}') {
-        this.#initializer(fields?.next().value ?? elementType(type));
-        const comma = reader.accept(',');
-        if (!comma) break;
-        if (reader.peek() === '}') typing.edit(comma, '');
-      }
-    });
-    if (reader.accept('}')) typing.edit(reader.last, ')');
   }
 
   #endGlobal(token: Token, type: string, equals?: Token): void {
@@ -204,13 +190,13 @@ export class Converter {
     // GLSL ES 3.00 wants a constant initialiser, but the engines take a uniform too.
     const initializer = `fxInitialize${this.initializers.length}`;
     this.initializers.push(initializer);
-    this.#typing.edit(equals, `; void ${initializer}() { ${this.textOf(token)} =`);
-    this.#typing.edit(reader.next!, reader.peek() === ',' ? `; } ${type}` : '; }');
+    this.#typing.edits.replace(equals, `; void ${initializer}() { ${this.textOf(token)} =`);
+    this.#typing.edits.replace(reader.next!, reader.peek() === ',' ? `; } ${type}` : '; }');
   }
 
   #declare(token: Token, type: string, name: string): void {
     this.#typing.scopes.declare(token.text, { name, type });
-    this.#typing.edit(token, name);
+    this.#typing.edits.replace(token, name);
   }
 
   #declareGlobal(token: Token, type: string): void {
@@ -224,7 +210,8 @@ export class Converter {
     this.#declare(token, type, ownName(text));
     if (!isOutput && !isProvided) return;
     // The host has its own. This one becomes a plain variable that nothing uses.
-    for (const qualifier of [...this.#qualifiers.values()].flat()) this.#typing.edit(qualifier, '');
+    for (const qualifier of [...this.#qualifiers.values()].flat())
+      this.#typing.edits.replace(qualifier, '');
     this.#typing.scopes.declare(text, { type, name: isOutput ? 'gl_FragColor' : text });
   }
 }

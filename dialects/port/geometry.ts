@@ -1,10 +1,5 @@
 import { type Drawing, type Given, scaleAndMove } from '../uniforms/givens.js';
 
-/** The picture's size in the image's own pixels, padding included. */
-export function texelsOf({ stage: { frame, texels }, picture }: Drawing): number[] {
-  return [(picture.width * texels[0]) / frame.width, (picture.height * texels[1]) / frame.height];
-}
-
 export const reciprocals = (sides: number[]): number[] => sides.map((side) => 1 / side);
 
 export function matrix(read: (drawing: Drawing) => number[]): Given {
@@ -17,6 +12,6 @@ export function fromTopLeft([width, height]: number[]): number[] {
 }
 
 /** Lengths per pixel of the image, across and down. */
-export function zoomOf(drawing: Drawing): number[] {
-  return texelsOf(drawing).map((count, axis) => drawing.size[axis] / count);
+export function zoomOf({ size, texels }: Drawing): number[] {
+  return texels.map((count, axis) => size[axis] / count);
 }

@@ -1,20 +1,24 @@
-import type { Sampling } from '../../chain/picture.js';
-import { refuseAt, type Translation } from '../dialect.js';
+import type { Picture, Sampling, Stage } from '../../chain/picture.js';
+import type { Translation } from '../dialect.js';
+import { refuseAt } from '../glsl/refusal.js';
 import { isFunction } from '../glsl/declarations.js';
 import { OWN } from '../glsl/rewrite.js';
 import { definesFunction, readSource, type Source } from '../glsl/source.js';
 import type { Token } from '../glsl/tokens.js';
-import { fillAttributes } from '../standalone/attributes.js';
+import { type AttributeValues, fillAttributes } from '../standalone/attributes.js';
 import { type Host, standalone } from '../standalone/index.js';
+import type { Input } from '../standalone/input.js';
 import { readsMipmaps } from '../standalone/mipmaps.js';
+import { naturalImage } from '../standalone/passes.js';
 import type { StageCode } from '../standalone/program.js';
-import { type Given, type Givens, PICTURE } from '../uniforms/givens.js';
+import { type Givens, isPicture, PICTURE } from '../uniforms/givens.js';
 import COMMON from './common.glsl';
 import { conventionalUniforms } from './conventions.js';
 import { Converter } from './convert.js';
-import { evaluateDefaults } from './evaluate.js';
-import { texelsOf } from './geometry.js';
+import { bottomUp, straightened } from './picture.js';
 import { sourceOf } from './preprocess.js';
+import SAMPLERS from './samplers.glsl';
+import { simplify } from './simplify.js';
 import { reachableFrom } from './statements.js';
 
 /** One stage of an engine's shader. */
@@ -35,17 +39,16 @@ export interface PortedStage {
 export type Needs = [words: RegExp, need: string][];
 
 /** What an engine does around a shader. */
-export interface Port extends Pick<Host, 'givens' | 'refine' | 'image'> {
+export interface Port extends Pick<Host, 'givens' | 'alpha' | 'wrap' | 'refine' | 'image'> {
   fragment: PortedStage;
   vertex: PortedStage;
-  /** The GLSL of a position attribute, as a `vec4`, from `fxCorner`. */
-  position?: string;
-  /** The GLSL of `gl_FragCoord`. */
-  fragCoord?: string;
-  /** The texture of the picture. Default: premultiplied. */
-  picture?: Given;
-  /** Reads of textures give straight alpha. */
-  straightens?: boolean;
+  attributes?: AttributeValues;
+  /** The corner from which `gl_FragCoord` counts. `dFdy` runs away from it. */
+  origin: 'top' | 'bottom';
+  /** The picture has v 0 at its bottom. */
+  isBottomUp?: boolean;
+  /** With straight alpha: the shader finds colour in transparent texels this near to an edge. */
+  fill?: number;
   /** Game code is expected to set the time and sizes, under the usual names. */
   conventions?: boolean;
   needs?: Needs;
@@ -64,6 +67,12 @@ const GLSL_VARIABLES: [name: string, type: string][] = [
   ['fxAmount', 'float'],
   ['fxSize', 'vec2'],
 ];
+
+/** The quad is drawn y up. */
+const WORDS_BY_ORIGIN = {
+  top: { gl_FragCoord: 'fxFromTop(gl_FragCoord)', dFdy: '-dFdy' },
+  bottom: { gl_FragCoord: 'fxFromBottom(gl_FragCoord)' },
+};
 
 const OTHER_SAMPLERS = /^([iu]sampler[23C]\w+|sampler(Cube|3D|2DArray|2DShadow|External)\w*)$/;
 
@@ -85,22 +94,23 @@ function refuseNeeds({ tokens, used }: Source, needs: Needs = []): void {
 function portStage(stage: PortedStage, port: Port): StageCode {
   const { entry, fallback = '' } = stage;
   const isFragment = stage === port.fragment;
-  const before = `${COMMON}\n${stage.before ?? ''}`;
+  const before = [COMMON, SAMPLERS, stage.before].join('\n');
   const prelude = readSource({ glsl: before, file: stage.source.file }).globals;
   const provided = new Map(GLSL_VARIABLES);
+  const pictures = new Set<string>();
   for (const global of prelude) if (!isFunction(global)) provided.set(global.name, global.type);
-  for (const [name, { type }] of Object.entries(port.givens)) {
-    provided.set(name, type.replace(/\[\d+]/, '[]'));
+  for (const [name, given] of Object.entries(port.givens)) {
+    provided.set(name, given.type.replace(/\[\d+]/, '[]'));
+    if (isPicture(given)) pictures.add(name);
   }
 
-  const tokens = reachableFrom(entry, stage.source);
-  const straightens = !!port.straightens;
-  const converter = new Converter(tokens, { entry, provided, isFragment, straightens });
+  const tokens = simplify(reachableFrom(entry, stage.source));
+  const hidesFill = port.alpha === 'straight' && !port.fill;
+  const converter = new Converter(tokens, { entry, provided, isFragment, pictures, hidesFill });
   const source = sourceOf(stage.source, tokens, (token) => converter.textOf(token));
   refuseNeeds(source, port.needs);
-  evaluateDefaults([...prelude, ...source.globals]);
 
-  const attributes = isFragment ? '' : fillAttributes(source, port.position ?? 'vec4(0)');
+  const attributes = isFragment ? '' : fillAttributes(source, port.attributes ?? {});
   const calls = converter.initializers.map((name) => `${name}();`).join('');
   const after = [
     isFragment ? '' : 'attribute vec2 fxCorner;',
@@ -108,8 +118,13 @@ function portStage(stage: PortedStage, port: Port): StageCode {
     `void fxInitialize() { ${attributes}${calls} }`,
     stage.after,
   ].join('\n');
-  const words = { gl_FragCoord: port.fragCoord ?? 'fxFromTop(gl_FragCoord)' };
-  return { source, before, after, words };
+  return { source, before, after, words: WORDS_BY_ORIGIN[port.origin] };
+}
+
+function pictureOf(engine: Port, stage: Stage, input: Input): Picture {
+  // One ring of colour is enough to keep a filtered edge from darkening.
+  if (engine.alpha === 'straight') return straightened(stage, input, engine.fill || 1);
+  return engine.isBottomUp ? bottomUp(stage, input) : input.picture;
 }
 
 /** A game engine's shader, ported to GLSL ES 3.00 and drawn as one quad that covers the picture. */
@@ -120,22 +135,25 @@ export function port(engine: Port): Translation {
   const givens: Givens = {
     ...(engine.conventions && conventionalUniforms(globals)),
     ...engine.givens,
-    fxPicture: { ...(engine.picture ?? PICTURE), always: true },
-    fxTexels: { type: 'vec2', read: texelsOf, always: true },
-    // The picture's size in lengths, and drawn pixels per length.
-    fxScreen: { type: 'vec3', read: ({ size, stage }) => [...size, stage.density], always: true },
+    fxPicture: { ...PICTURE, always: true },
+    fxTexels: { type: 'vec2', read: ({ texels }) => texels, always: true },
+    fxScreen: { type: 'vec4', read: ({ size, density }) => [...size, ...density], always: true },
   };
-  const mipmaps = readsMipmaps(fragment.source);
+  const mipmaps = [engine.fragment, engine.vertex].some(({ source }) => readsMipmaps(source));
   return standalone({
+    image: naturalImage,
     ...engine,
     fragment,
     vertex,
     givens,
     versions: [300],
+    readsArt: true,
+    picture: (stage, input) => pictureOf(engine, stage, input),
     sampling(feed) {
       if (!feed?.parameter) return { mipmaps };
       // Engines set wrapping outside the file. Noise is made to tile; a palette must not.
-      return { mipmaps, repeat: /noise/i.test(feed.name), ...engine.sampling?.(feed.name) };
+      const wrap = /noise/i.test(feed.name) ? 'repeat' : 'clamp';
+      return { mipmaps, wrap, ...engine.sampling?.(feed.name) };
     },
   });
 }

@@ -1,8 +1,9 @@
-import { refuseAt } from '../dialect.js';
+import { evaluate, numbersOf, orRefuse } from '../constants/evaluate.js';
+import { typed, type Value } from '../constants/value.js';
+import { refuseAt } from '../glsl/refusal.js';
 import { derivedSource, readSource, type Source } from '../glsl/source.js';
-import { endOfDirective, type Line, type Token } from '../glsl/tokens.js';
-import { evaluate } from './evaluate.js';
-import { Macros } from './macros.js';
+import { endOfDirective, isName, type Line, type Token } from '../glsl/tokens.js';
+import { Macros } from '../glsl/macros.js';
 
 /** The file that an `#include` in `from` names, or nothing where it has been included before. */
 export type Include = (path: Token, from: Source) => Source | undefined;
@@ -17,7 +18,7 @@ interface Condition {
 
 class Preprocessor {
   readonly output: Token[][] = [];
-  readonly #macros = new Macros();
+  readonly macros = new Macros();
   readonly #include?: Include;
 
   constructor(include?: Include) {
@@ -36,7 +37,7 @@ class Preprocessor {
       const isActive = conditions.at(-1)?.active ?? true;
       const [, keyword, ...operands] = piece;
       if (!isDirective) {
-        if (isActive) this.output.push(this.#macros.expand(piece));
+        if (isActive) this.output.push(this.macros.expand(piece));
       } else if (/^(if|el|endif)/.test(keyword?.text)) {
         this.#branch(keyword, operands, conditions);
       } else if (isActive && keyword?.text) {
@@ -57,29 +58,36 @@ class Preprocessor {
     }
     const condition = conditions.at(-1) ?? refuseAt(keyword, `This #${keyword.text} has no #if.`);
     if (keyword.text === 'endif') return void conditions.pop();
-    condition.active = !condition.decided && this.#holds(keyword.text, operands);
+    condition.active = !condition.decided && this.#holds(keyword, operands);
     condition.decided ||= condition.active;
   }
 
-  #holds(keyword: string, operands: Token[]): boolean {
+  #holds(directive: Token, operands: Token[]): boolean {
+    const keyword = directive.text;
     if (keyword === 'else') return true;
     if (keyword.endsWith('def')) {
-      return this.#macros.has(operands[0]?.text) !== keyword.endsWith('ndef');
+      return this.macros.has(operands[0]?.text) !== keyword.endsWith('ndef');
     }
     // `defined(A)` becomes `+(1)`, before A can expand.
     const resolved = operands.map((token, index) => {
       const before = operands[index - (operands[index - 1]?.text === '(' ? 2 : 1)];
       if (token.text === 'defined') return { ...token, text: '+' };
       if (before?.text !== 'defined' || token.text === '(') return token;
-      return { ...token, text: this.#macros.has(token.text) ? '1' : '0' };
+      return { ...token, text: this.macros.has(token.text) ? '1' : '0' };
     });
-    return !!evaluate(this.#macros.expand(resolved), () => [0])[0];
+    // As in C, a name that is no macro counts as 0.
+    const valueOf = (name: string): Value | undefined =>
+      isName(name) ? typed('int', [0]) : undefined;
+    const [result] = orRefuse(directive, `This #${keyword}`, () =>
+      numbersOf(evaluate(this.macros.expand(resolved), { valueOf })),
+    );
+    return result !== 0;
   }
 
   #obey(keyword: Token, operands: Token[], source: Source): void {
     const { text } = keyword;
-    if (text === 'define') return this.#macros.define(operands);
-    if (text === 'undef') return this.#macros.undefine(operands[0]?.text);
+    if (text === 'define') return this.macros.define(operands);
+    if (text === 'undef') return this.macros.undefine(operands[0]?.text);
     if (text === 'pragma') return;
     if (text === 'error') refuseAt(keyword, 'The shader stops itself with #error.');
     if (text !== 'include' || !this.#include) refuseAt(keyword, `#${text} is not supported here.`);
@@ -90,7 +98,7 @@ class Preprocessor {
 
 /** Tokens as a source of their own. Each line of it stands for the line that its tokens came from. */
 export function sourceOf(
-  { file, url, lines: [firstLine] }: Source,
+  { file, url, expandedMacros, lines: [firstLine] }: Source,
   tokens: readonly Token[],
   textOf = (token: Token): string => token.text,
 ): Source {
@@ -104,7 +112,7 @@ export function sourceOf(
     glsl += ` ${textOf(token)}`;
     if (token.note && !token.depth) glsl += ` /* = ${token.note.replaceAll('*/', ' ')} */`;
   }
-  return derivedSource({ glsl, file, url }, lines);
+  return { ...derivedSource({ glsl, file, url }, lines), expandedMacros };
 }
 
 /**
@@ -115,5 +123,5 @@ export function preprocess(source: Source, predefined: string, include?: Include
   const preprocessor = new Preprocessor(include);
   preprocessor.run(readSource({ glsl: `#define GL_ES 1\n${predefined}`, file: source.file }));
   preprocessor.run(source);
-  return sourceOf(source, preprocessor.output.flat());
+  return sourceOf({ ...source, expandedMacros: preprocessor.macros }, preprocessor.output.flat());
 }

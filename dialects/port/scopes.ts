@@ -2,6 +2,8 @@ export interface Variable {
   type: string;
   /** What it is called in the code that we make. */
   name: string;
+  /** For a sampler that a function takes: the `bool` that says whether it is the picture. */
+  flag?: string;
 }
 
 interface Scope {

@@ -1,6 +1,5 @@
-precision highp float;
 uniform vec4 u_color;
 
 void main() {
-  gl_FragColor = u_color;
+  fxOut = u_color;
 }

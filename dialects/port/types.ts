@@ -1,5 +1,5 @@
 // A type is its name in GLSL, with `[]` after that of an array. It is empty where it is not known.
-import { shapeOf } from '../uniforms/numbers.js';
+import { componentType, shapeOf } from '../glsl/shapes.js';
 
 /** Desktop GLSL converts each of these, unasked, to those after it. */
 const SCALARS = ['int', 'uint', 'float'];
@@ -11,8 +11,7 @@ const TAKES_INTEGERS = /Offset$|Fetch|Size$|BitsTo|pack/;
 
 /** The type of a type's components. */
 export function scalarOf(type: string): string {
-  if (!shapeOf(type).size) return '';
-  return { b: 'bool', i: 'int', u: 'uint' }[type[0]] ?? 'float';
+  return shapeOf(type).size ? componentType(type) : '';
 }
 
 function vectorOf(scalar: string, size: number): string {

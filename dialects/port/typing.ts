@@ -1,7 +1,9 @@
 import { OWN } from '../glsl/rewrite.js';
 import type { Token } from '../glsl/tokens.js';
-import { shapeOf } from '../uniforms/numbers.js';
-import { isAssignment, type Meaning, type Operand } from './expression.js';
+import { shapeOf } from '../glsl/shapes.js';
+import { isAssignment, type Meaning, type Operand } from '../glsl/expression.js';
+import { Edits } from './edits.js';
+import { type SamplerRules, Samplers } from './samplers.js';
 import { Scopes } from './scopes.js';
 import {
   builtInScalar,
@@ -35,15 +37,14 @@ const OVERLOADED =
 
 const GIVES_BOOL = /^([<>]=?|[=!]=|&&|\|\||\^\^)$/;
 
-/** Built-in functions that count in the image's own pixels: see common.glsl. */
-const TEXEL_FUNCTIONS = new Map([
-  ['textureSize', 'fxTextureSize'],
-  ['texelFetch', 'fxTexelFetch'],
-]);
+/** The type of an initialiser in braces, until its place tells. */
+const BRACES = '{}';
 
 function accepts({ parameters }: Signature, types: string[]): boolean {
-  return types.every((type, i) =>
-    [type || parameters[i], promoted(type, scalarOf(parameters[i]))].includes(parameters[i]),
+  return types.every(
+    (type, i) =>
+      type === BRACES ||
+      [type || parameters[i], promoted(type, scalarOf(parameters[i]))].includes(parameters[i]),
   );
 }
 
@@ -55,20 +56,13 @@ export class Typing implements Meaning<string> {
   /** The function that is being read. */
   enclosing?: Signature;
   readonly #functions = new Map<string, Signature[]>();
-  readonly #edits = new Map<Token, string>();
-  readonly #straightens: boolean;
+  readonly edits = new Edits();
+  readonly samplers: Samplers;
+  /** The initialisers in braces that wait for their type, by their opening brace. */
+  readonly #untyped = new Map<Token, { items: Typed[]; close: Token }>();
 
-  /** With `straightens`, reads of textures give straight alpha. */
-  constructor(straightens: boolean) {
-    this.#straightens = straightens;
-  }
-
-  textOf(token: Token): string {
-    return this.#edits.get(token) ?? token.text;
-  }
-
-  edit(token: Token, text: string): void {
-    this.#edits.set(token, text);
+  constructor(rules: SamplerRules) {
+    this.samplers = new Samplers(rules, this.scopes, this.edits);
   }
 
   addFunction(signature: Signature): void {
@@ -80,17 +74,21 @@ export class Typing implements Meaning<string> {
 
   /** Makes a value serve where `wanted` is, or a type of the same components. It gives its type. */
   convert(operand: Typed, wanted = ''): string {
+    if (operand.value === BRACES) {
+      this.#construct(operand.first, wanted);
+      return wanted;
+    }
     const type = promoted(operand.value, scalarOf(wanted));
-    if (type) this.#wrap(operand.first, operand.last, type);
+    if (type) this.edits.wrap(operand.first, operand.last, type);
     return type ?? operand.value;
   }
 
   atom(token: Token): string {
     const { text } = token;
     const variable = this.scopes.find(text);
-    if (variable) this.edit(token, variable.name);
+    if (variable) this.edits.replace(token, variable.name);
     // Godot takes `1f`.
-    if (/^\d+f$/.test(text)) this.edit(token, text.replace('f', '.'));
+    if (/^\d+f$/.test(text)) this.edits.replace(token, text.replace('f', '.'));
     return variable?.type ?? literalType(text);
   }
 
@@ -109,9 +107,17 @@ export class Typing implements Meaning<string> {
     }
     const own = this.#overload(name, args);
     if (!own) return this.#callBuiltIn(callee, args, close);
-    args.forEach((arg, i) => this.convert(arg, own.parameters[i]));
-    this.edit(callee, own.alias);
+    args.forEach((arg, i) => {
+      if (own.parameters[i] === 'sampler2D') this.samplers.passFlag(arg);
+      else this.convert(arg, own.parameters[i]);
+    });
+    this.edits.replace(callee, own.alias);
     return own.returns;
+  }
+
+  braces(open: Token, items: Typed[], close: Token): string {
+    this.#untyped.set(open, { items, close });
+    return BRACES;
   }
 
   member(base: string, name: string): string {
@@ -146,9 +152,14 @@ export class Typing implements Meaning<string> {
     return widestType(operands.map((operand) => this.convert(operand, scalar)));
   }
 
-  #wrap(first: Token, last: Token, callee: string): void {
-    this.edit(first, `${callee}(${this.textOf(first)}`);
-    this.edit(last, `${this.textOf(last)})`);
+  /** Makes braces a constructor. */
+  #construct(open: Token, type: string): void {
+    const braces = this.#untyped.get(open);
+    if (!braces) return;
+    const fields = this.structs.get(type)?.values();
+    for (const item of braces.items) this.convert(item, fields?.next().value ?? elementType(type));
+    this.edits.replace(open, `${type}(`);
+    this.edits.replace(braces.close, ')');
   }
 
   #overload(name: string, args: Typed[]): Signature | undefined {
@@ -173,9 +184,8 @@ export class Typing implements Meaning<string> {
       name,
       args.map((arg) => this.convert(arg, scalar)),
     );
-    this.edit(callee, TEXEL_FUNCTIONS.get(name) ?? name);
-    const isRead = type === 'vec4' && /^(texture|texelFetch)/.test(name);
-    if (isRead && this.#straightens) this.#wrap(callee, close, 'fxStraighten');
+    const isOnTexture = given[0] === 'sampler2D' && /^(texture|texelFetch)/.test(name);
+    if (isOnTexture) this.samplers.adaptCall(callee, args, close);
     return type;
   }
 }

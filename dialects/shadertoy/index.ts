@@ -97,7 +97,10 @@ function givensOf(source: Source): Givens {
       parameter: { name: 'mouse', colors: false, named: true },
       read: mouse,
     },
-    iChannel0: { type: 'sampler2D', read: ({ stage, picture }) => upturned(stage, picture) },
+    iChannel0: {
+      type: 'sampler2D',
+      read: ({ stage, picture }) => upturned(stage, picture, { straighten: true }),
+    },
     iChannelResolution: { type: 'vec3[4]', read: channelResolutions },
     iChannel1,
     iChannel2,
@@ -115,7 +118,7 @@ function performanceMacro(source: Source): string {
 /** Shadertoy's image pass. Its coordinates are drawn pixels. */
 export const shadertoy: Dialect = {
   name: 'shadertoy',
-  translate({ fragment: source, vertex }) {
+  translate({ fragment: source, vertex, wrap }) {
     const isInMacro = source.used.has('mainImage');
     if (!isInMacro && !definesFunction(source, 'mainImage')) {
       throw missingEntryPoint(source, 'mainImage');
@@ -125,9 +128,11 @@ export const shadertoy: Dialect = {
     redirectReads(source);
     return standalone({
       givens: givensOf(source),
+      alpha: 'straight',
+      wrap,
       fragment: { source, before: READ + performanceMacro(source), after: MAIN },
       image: upturnedImage,
-      sampling: (feed) => ({ mipmaps, repeat: !!feed?.parameter }),
+      sampling: (feed) => ({ mipmaps, wrap: feed?.parameter ? 'repeat' : wrap }),
     });
   },
 };

@@ -1,5 +1,5 @@
 import { hasQualifier } from '../glsl/declarations.js';
-import { USER_MAIN } from '../glsl/rewrite.js';
+import { USER_MAIN, withUserSpelling } from '../glsl/rewrite.js';
 import type { Source } from '../glsl/source.js';
 import { erase, type Token } from '../glsl/tokens.js';
 
@@ -23,22 +23,25 @@ export function eraseQualifiers(tokens: Token[], qualifiers: Set<Token>): void {
   }
 }
 
-/**
- * Makes a vertex shader's attributes plain variables, and gives the statements that fill them.
- * `position` is the GLSL of the corner's place as a `vec4`, from `fxCorner`.
- */
-export function fillAttributes({ tokens, globals }: Source, position: string): string {
-  const values = {
-    position,
+/** The GLSL of attributes, each a `vec4` made from `fxCorner`: by role, or by name. */
+export type AttributeValues = Partial<Record<string, string>>;
+
+/** Makes a vertex shader's attributes plain variables, and gives the statements that fill them. */
+export function fillAttributes({ tokens, globals }: Source, given: AttributeValues): string {
+  const values: AttributeValues = {
+    position: 'vec4(0)',
     uv: 'vec4(fxCorner[0], 1. - fxCorner[1], 0, 1)',
     color: 'vec4(1)',
     other: 'vec4(0, 0, 0, 1)',
+    ...given,
+  };
+  const valueOf = (name: string): string | undefined => {
+    const spelt = withUserSpelling(name);
+    return Object.hasOwn(given, spelt) ? given[spelt] : values[attributeRole(name)];
   };
   const attributes = globals.filter((global) => hasQualifier(global, 'attribute', 'in'));
   eraseQualifiers(tokens, new Set(attributes.flatMap(({ qualifiers }) => qualifiers)));
-  return attributes
-    .map(({ name, type }) => `${name} = ${type}(${values[attributeRole(name)]});`)
-    .join('');
+  return attributes.map(({ name, type }) => `${name} = ${type}(${valueOf(name)});`).join('');
 }
 
 /** Our `main` of a vertex shader: these statements, and then the user's own. */

@@ -39,11 +39,13 @@ const GIVENS: Givens = {
 /** gl-transitions: from the picture to the image `to`. */
 export const transition: Dialect = {
   name: 'transition',
-  translate({ fragment: source, vertex }) {
+  translate({ fragment: source, vertex, wrap }) {
     if (!definesFunction(source, 'transition')) throw missingEntryPoint(source, 'transition');
     refuseVertexShader(vertex);
     return standalone({
       givens: GIVENS,
+      alpha: 'straight',
+      wrap,
       fragment: { source, before: READ, after: MAIN },
       image: upturnedImage,
       known: pictureAtEnd,

@@ -1,11 +1,15 @@
 import { AMOUNT, type Parameter } from '../../chain/effect.js';
-import type { Picture, Uniform, Uniforms } from '../../chain/picture.js';
+import type { Alpha, Picture, Uniform, Uniforms } from '../../chain/picture.js';
+import { Constants } from '../constants/constants.js';
 import { type Global, hasQualifier, isFunction } from '../glsl/declarations.js';
 import type { UniformNames } from '../glsl/rewrite.js';
+import { shapeOf } from '../glsl/shapes.js';
 import type { Source } from '../glsl/source.js';
 import { erase, type Token } from '../glsl/tokens.js';
+import { padWithZeros } from './arrays.js';
+import { defaultOf } from './defaults.js';
 import type { Drawing, Given, Givens } from './givens.js';
-import { toParameter } from './parameters.js';
+import { MAX_NUMBERS, toParameter } from './parameters.js';
 
 const MAX_PARAMETERS = 256;
 
@@ -24,7 +28,23 @@ export interface Feed {
 }
 
 /** Adds what an engine's own syntax says about a uniform to its parameter. */
-export type Refine = (parameter: Parameter, uniform: Global) => Parameter;
+export type Refine = (
+  parameter: Parameter,
+  uniform: { name: string; hasDefault: boolean },
+) => Parameter;
+
+export interface BindingOptions {
+  givens: Givens;
+  /** That of image parameters. */
+  alpha: Alpha;
+  refine?: Refine;
+}
+
+/** A program keeps the elements that a shorter list leaves out, from whichever sprite set them. */
+function filledList(type: string): Given['read'] {
+  const { size } = shapeOf(type);
+  return (_, list: number[]) => padWithZeros(list, MAX_NUMBERS - (MAX_NUMBERS % size));
+}
 
 /** Makes parameters of the sources' uniforms, and feeds those of the given names that they use. */
 export class Binding implements UniformNames {
@@ -38,21 +58,25 @@ export class Binding implements UniformNames {
   appliesAmount: boolean;
   readonly #parameters = new Map<string, Parameter>();
   readonly #sources: Source[];
+  readonly #options: BindingOptions;
 
-  constructor(sources: Source[], givens: Givens, refine?: Refine) {
+  constructor(sources: Source[], options: BindingOptions) {
+    const { givens } = options;
     this.#sources = sources;
+    this.#options = options;
     this.appliesAmount = this.#isUsed('fxAmount');
     const globals = sources.flatMap((source) => source.globals);
     for (const [name, given] of Object.entries(givens)) {
       const declarations = globals.filter((global) => global.name === name);
       this.#addGiven(name, given, declarations);
     }
-    for (const { globals, constants } of sources) {
-      for (const global of globals) {
+    for (const source of sources) {
+      const constants = new Constants(source);
+      for (const global of source.globals) {
         if (!hasQualifier(global, 'uniform') || this.replaced.has(global.token)) continue;
         const isOurs = RENDERER_UNIFORM.test(global.name) || Object.hasOwn(givens, global.name);
         if (isOurs) this.replaced.add(global.token);
-        else this.#addUniform(global, constants, refine);
+        else this.#addUniform(global, constants);
       }
     }
   }
@@ -89,12 +113,21 @@ export class Binding implements UniformNames {
     this.animated ||= !!given.animated;
   }
 
-  #addUniform(uniform: Global, constants: Source['constants'], refine?: Refine): void {
+  #addUniform(uniform: Global, constants: Constants): void {
     const { name, type } = uniform;
     // Both stages, or both branches of an `#if`, may declare it.
-    const parameter = this.names.has(name) ? undefined : toParameter(uniform, constants);
+    const isNew = !this.names.has(name);
+    const written = isNew ? defaultOf(uniform, constants) : undefined;
+    const parameter = isNew && toParameter(uniform, written);
     if (parameter) {
-      this.#addFeed({ name, type, parameter: refine?.(parameter, uniform) ?? parameter });
+      const hasDefault = written !== undefined;
+      // Without a default of 1, the effect's amount would have nothing to multiply.
+      if (parameter.name === 'amount' && parameter.type === 'number' && !hasDefault) {
+        parameter.default = 1;
+      }
+      const refined = this.#options.refine?.(parameter, { name, hasDefault }) ?? parameter;
+      const read = parameter.type === 'list' ? filledList(type) : undefined;
+      this.#addFeed({ name, type, read, parameter: refined });
     }
     // Desktop GLSL lets a uniform have an initialiser; here it is the default.
     erase(uniform.value ?? []);
@@ -116,13 +149,13 @@ export class Binding implements UniformNames {
   #scaleByAmount(feed: Feed, parameter: Parameter): void {
     parameter.name = 'full-amount';
     if (parameter.type !== 'number') return;
-    parameter.default ||= 1;
     feed.read = ({ stage }, value: number) => value * +stage.uniforms.amount;
     this.appliesAmount = true;
   }
 
   #addParameter(parameter: Parameter): void {
-    const { name } = parameter;
+    const { name, type, fitted } = parameter;
+    if (type === 'image' && !fitted) parameter.data = this.#options.alpha;
     for (let n = 2; this.#parameters.has(parameter.name); n++) parameter.name = `${name}-${n}`;
     this.#parameters.set(parameter.name, parameter);
     if (this.#parameters.size > MAX_PARAMETERS) {

@@ -1,15 +1,20 @@
 import type { Parameter } from '../../chain/effect.js';
-import type { Picture, Stage, Uniform } from '../../chain/picture.js';
+import type { Picture, Rect, Stage, Uniform } from '../../chain/picture.js';
 import { type Global, hasQualifier } from '../glsl/declarations.js';
-import { shapeOf, spread } from './numbers.js';
+import { shapeOf, spread } from '../glsl/shapes.js';
 
 /** One drawing of a user's shader. */
 export interface Drawing {
   stage: Stage;
-  /** What the shader reads and covers: the picture so far, with its padding. */
+  /** The texture that the shader reads: the picture so far, with its padding. */
   picture: Picture;
-  /** Its size, in lengths. */
+  /** What it covers, in drawn pixels. */
+  rect: Rect;
+  /** Its size in lengths, and in the image's own pixels. */
   size: [width: number, height: number];
+  texels: [width: number, height: number];
+  /** How often the shader runs along one length. */
+  density: [across: number, down: number];
 }
 
 /** A uniform that a dialect gives to the shader. */
@@ -27,6 +32,8 @@ export interface Given {
 export type Givens = Record<string, Given>;
 
 export const PICTURE: Given = { type: 'sampler2D', read: ({ picture }) => picture };
+
+export const isPicture = ({ read }: Given): boolean => read === PICTURE.read;
 
 export const TIME: Given = { type: 'float', read: ({ stage }) => stage.time, animated: true };
 

@@ -1,11 +1,11 @@
 import type { Parameter } from '../../chain/effect.js';
 import type { Global } from '../glsl/declarations.js';
-import { MAX_NUMBERS, readNumbers, shapeOf, spread } from './numbers.js';
+import { shapeOf, spread } from '../glsl/shapes.js';
+import { arraySyntax } from './arrays.js';
+import type { Default } from './defaults.js';
 
-/** What a parameter is made from. */
-type Uniform = Pick<Global, 'name' | 'type' | 'length' | 'note' | 'value'> & {
-  sharers?: Uniform[];
-};
+/** The most numbers in one parameter: WebGL2 promises only 224 uniform vectors in all. */
+export const MAX_NUMBERS = 1024;
 
 /** `u_waveHeight` is `wave-height`. */
 export function parameterName(uniform: string): string {
@@ -15,60 +15,42 @@ export function parameterName(uniform: string): string {
   return words.toLowerCase().split('_').filter(Boolean).join('-') || 'value';
 }
 
-/** The default as it is written: in a comment, or else as an initialiser. */
-function defaultText({ note, value = [] }: Uniform): string {
-  const initialiser = value.slice(1).map(({ gap, text }) => gap + text);
-  return note ?? initialiser.join('');
-}
-
 /** Exactly `size` numbers, from as many as were written. */
-function fillDefault(uniform: Uniform, size: number, written: number[]): number[] {
-  const { type, sharers = [uniform] } = uniform;
+function fillDefault(type: string, size: number, written: number[]): number[] {
   const element = shapeOf(type);
-  let values = written;
-  // `uniform float a, b; // = 1, 2` gives each its own value, and `// = 1` gives both the same.
-  if (values.length === size * sharers.length) {
-    values = values.slice(size * sharers.indexOf(uniform));
-  }
-  if (values.length < 2) values = spread(type, values[0] ?? (element.rows ? 1 : 0));
+  const values = written.length < 2 ? spread(type, written[0] ?? (element.rows ? 1 : 0)) : written;
   // One element fills an array.
   const period = values.length === element.size ? element.size : size;
   return Array.from({ length: size }, (_, i) => values[i % period] ?? 0);
 }
 
-function leadingColor(text: string): string | undefined {
-  const [word = ''] = /^#?\w+(\([^)]*\))?/.exec(text) ?? [];
-  return globalThis.CSS?.supports('color', word) ? word : undefined;
-}
-
 /** The parameter that sets a uniform. Structs, blocks and samplers but one `sampler2D` have none. */
 export function toParameter(
-  uniform: Uniform,
-  constants: ReadonlyMap<string, string> = new Map(),
+  uniform: Pick<Global, 'name' | 'type' | 'length'>,
+  written: Default = [],
 ): Parameter | undefined {
   const { type, length } = uniform;
   const name = parameterName(uniform.name);
-  const text = defaultText(uniform);
+  const [text, numbers] = typeof written === 'string' ? [written, []] : [undefined, written];
   if (type === 'sampler2D' && length === undefined) {
-    return { name, type: 'image', default: /^url\([^)]*\)/i.exec(text)?.[0] ?? '' };
+    return { name, type: 'image', default: text ?? '' };
   }
 
   const elementSize = shapeOf(type).size;
   if (!elementSize) return undefined;
   const size = elementSize * (length ?? 1);
-  const written = readNumbers(text, constants);
   const isSizeKnown = size > 0 && size <= MAX_NUMBERS;
   if (!isSizeKnown) {
-    const items = written.slice(0, MAX_NUMBERS).join(' ');
+    const items = numbers.slice(0, MAX_NUMBERS).join(' ');
     return { name, type: 'list', size: MAX_NUMBERS, default: items };
   }
 
-  const values = fillDefault(uniform, size, written);
+  const values = fillDefault(type, size, numbers);
   if (size === 1 && type === 'bool') return { name, type: 'boolean', default: !!values[0] };
   if (size === 1) {
     return { name, type: 'number', default: values[0], open: true, integer: type !== 'float' };
   }
-  const colors = /^vec[34]/.test(type) && !length;
-  const color = colors ? leadingColor(text) : undefined;
-  return { name, type: 'vector', size, colors, default: color ?? values.join(' ') };
+  const vector: Parameter = { name, type: 'vector', size, default: text ?? values.join(' ') };
+  if (length) return { ...vector, syntax: arraySyntax(type, length) };
+  return { ...vector, colors: /^vec[34]/.test(type) };
 }

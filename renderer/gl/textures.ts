@@ -27,6 +27,8 @@ const TARGET_STEP = 32;
 
 const BYTES_PER_TEXEL = 4;
 
+const WRAP_MODES = { clamp: 'CLAMP_TO_EDGE', repeat: 'REPEAT', mirror: 'MIRRORED_REPEAT' } as const;
+
 /** Mipmaps add a third. */
 function bytesOf({ width, height, mipmaps }: Texture): number {
   const bytes = width * height * BYTES_PER_TEXEL;
@@ -68,7 +70,8 @@ export class Textures {
   }
 
   /** The texture of an upload. Its pixels are sent only when they are new. */
-  upload({ key, version, width, height, premultiplied, painted, pixels }: Upload): Texture {
+  upload(upload: Upload): Texture {
+    const { key, version, width, height, premultiplied, straight, raw, painted, pixels } = upload;
     const texture = this.get(key) ?? this.#create(width, height);
     if (texture.version === version) return texture;
 
@@ -76,7 +79,8 @@ export class Textures {
     this.#filled.set(key, texture);
     texture.painted = painted;
     gl.bindTexture(gl.TEXTURE_2D, texture.handle);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !premultiplied);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !premultiplied && !straight);
+    gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, raw ? gl.NONE : gl.BROWSER_DEFAULT_WEBGL);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, pixels());
     texture.version = version;
     texture.mipmaps &&= 'stale';
@@ -99,12 +103,12 @@ export class Textures {
   }
 
   /** Sets how the bound texture is read. */
-  sample(texture: Texture, { nearest, repeat, mipmaps }: Sampling): void {
+  sample(texture: Texture, { nearest, wrap: mode = 'clamp', mipmaps }: Sampling): void {
     const gl = this.#gl;
     const filter = nearest ? gl.NEAREST : gl.LINEAR;
     const mipmapFilter = nearest ? gl.NEAREST_MIPMAP_LINEAR : gl.LINEAR_MIPMAP_LINEAR;
     const minFilter = mipmaps ? mipmapFilter : filter;
-    const wrap = repeat ? gl.REPEAT : gl.CLAMP_TO_EDGE;
+    const wrap = gl[WRAP_MODES[mode]];
     if (mipmaps && texture.mipmaps !== 'fresh') this.#generateMipmaps(texture);
     if (texture.minFilter === minFilter && texture.wrap === wrap) return;
 

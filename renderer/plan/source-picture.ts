@@ -1,5 +1,5 @@
 // The passes that take a source's pixels to the picture that a chain starts from.
-import type { Rect } from '../../chain/picture.js';
+import type { Alpha, Art, Rect } from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
 import type { Bitmap } from '../../sources/bitmap.js';
 import type { PaintOptions, Pixels, Scene } from '../../sources/scene.js';
@@ -51,15 +51,52 @@ function paintedUpload(pixels: Pixels, wanted: PaintOptions, maxSize: number): U
   };
 }
 
-/** An image parameter, stretched over a rectangle. */
-export function imagePicture(image: Pixels | undefined, rect: Rect, maxSize: number): Node {
+function canUpload({ vector, width, height }: Bitmap, maxSize: number): boolean {
+  return !vector && Math.max(width, height) <= maxSize;
+}
+
+function withAlpha(upload: Upload, alpha: Alpha): Upload {
+  return alpha === 'straight' ? { ...upload, key: hash(upload, alpha), straight: true } : upload;
+}
+
+/** A map's own numbers. WebGL has an image element decoded anew for them, but not an `ImageBitmap`. */
+function rawUpload(bitmap: Bitmap, alpha: Alpha): Upload {
+  const upload = bitmapUpload(bitmap);
+  const pixels = (): TexImageSource => bitmap.raw?.[alpha] ?? bitmap.source;
+  return { ...upload, key: hash(upload, 'raw'), raw: true, pixels };
+}
+
+/** An image parameter, stretched over a rectangle. `data` is the parameter's. */
+export function imagePicture(
+  image: Pixels | undefined,
+  rect: Rect,
+  maxSize: number,
+  data?: Alpha,
+): Node {
   if (!image) return view(BLANK, rect);
   const { bitmap } = image;
-  if (!bitmap.vector && Math.max(bitmap.width, bitmap.height) <= maxSize) {
-    return view(bitmapUpload(bitmap), rect);
-  }
   const { width, height } = bitmap.vector ? rect : bitmap;
-  return view(paintedUpload(image, { width, height, zoom: 1, pixelated: false }, maxSize), rect);
+  let upload: Upload;
+  if (canUpload(bitmap, maxSize)) upload = data ? rawUpload(bitmap, data) : bitmapUpload(bitmap);
+  else upload = paintedUpload(image, { width, height, zoom: 1, pixelated: false }, maxSize);
+  return view(withAlpha(upload, data ?? 'premultiplied'), rect);
+}
+
+/** See {@link Art}. A nine-slice and a vector image have no pixels of their own. */
+export function artOf(
+  { artwork, pixelated, crisp }: Scene<Pixels>,
+  { whole }: Layout,
+  maxSize: number,
+  wanted: Alpha,
+): Art | undefined {
+  const { bitmap, frame, slice } = artwork;
+  if (slice || !canUpload(bitmap, maxSize)) return undefined;
+  const { premultiplied } = frame.page;
+  // Only an image element still has its file, with the colours under low alpha.
+  const alpha = 'naturalWidth' in bitmap.source && !premultiplied ? wanted : 'premultiplied';
+  const upload = withAlpha(bitmapUpload(bitmap, premultiplied), alpha);
+  const page = view(upload, rectOf(bitmap.width, bitmap.height));
+  return { page, alpha, frame, place: whole, nearest: pixelated || !!crisp };
 }
 
 /** The matrix of unpack.glsl, column by column. */

@@ -1,5 +1,7 @@
 import type { Parameter, Step, Value } from '../../chain/effect.js';
 import type {
+  Alpha,
+  Art,
   PassCode,
   PassOptions,
   Picture,
@@ -13,7 +15,7 @@ import type { CornerStage, Layers, MixStage, NestedScene, Scene } from '../../so
 import { roundedCorners } from './corners.js';
 import { COPY, type Graph, type Node } from './graph.js';
 import { fittedRect, hasPixels, type Layout, layOut } from './layout.js';
-import { imagePicture, sourcePicture } from './source-picture.js';
+import { artOf, imagePicture, sourcePicture } from './source-picture.js';
 
 /** Keeps a rounding error from adding a pixel to an overhang. */
 const ROUNDING_ALLOWANCE = 1e-6;
@@ -33,6 +35,8 @@ export class ChainStage implements Stage, CornerStage, MixStage {
   readonly #graph: Graph;
   readonly #scene: Scene;
   readonly #layout: Layout;
+  /** The artwork's picture, before corners and effects. */
+  readonly #untouched: Node;
   #step!: Step;
   #images?: Record<string, Picture>;
 
@@ -48,6 +52,7 @@ export class ChainStage implements Stage, CornerStage, MixStage {
     this.input = hasPixels(scene)
       ? sourcePicture(graph, scene, layout, maxSize)
       : ((scene.artwork as Layers).compose(this, scene.box) as Node);
+    this.#untouched = this.input;
   }
 
   /** Plans another scene in the same graph, at the same share of its resolution. */
@@ -124,6 +129,12 @@ export class ChainStage implements Stage, CornerStage, MixStage {
     return image && [image.bitmap.width, image.bitmap.height];
   }
 
+  art(wanted: Alpha): Art | undefined {
+    const scene = this.#scene;
+    if (this.input !== this.#untouched || !hasPixels(scene)) return undefined;
+    return artOf(scene, this.#layout, this.maxSize, wanted);
+  }
+
   grown(top: number, right = top, bottom = top, left = right): Rect {
     const toPixels = (length: number): number =>
       Math.max(0, Math.ceil(length * this.density - ROUNDING_ALLOWANCE));
@@ -141,16 +152,17 @@ export class ChainStage implements Stage, CornerStage, MixStage {
     return this.#graph.pass(this.#layout, code, uniforms, { ...options, from });
   }
 
-  #uniformOf({ name, options, fitted }: Parameter, value: Value): Uniform {
+  #uniformOf(parameter: Parameter, value: Value): Uniform {
+    const { name, options } = parameter;
     if (typeof value !== 'string') return value;
     if (options) return options.indexOf(value);
-    return this.#images?.[name] ?? this.#imageAt(value, fitted);
+    return this.#images?.[name] ?? this.#imageAt(value, parameter);
   }
 
-  #imageAt(url: string, fitted = false): Picture {
+  #imageAt(url: string, { fitted, data }: Parameter): Picture {
     const image = this.#scene.images.get(url);
     const place = fitted && image && fittedRect(this.#scene, image, this.#layout);
-    const from = imagePicture(image, place || this.frame, this.maxSize);
+    const from = imagePicture(image, place || this.frame, this.maxSize, data);
     if (!place) return from;
     const nearest = this.#scene.crisp && place.width > from.texels.width;
     return this.pass(COPY, {}, { from, rect: this.frame, clear: true, nearest });

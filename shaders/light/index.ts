@@ -1,5 +1,6 @@
 import { effect } from '../lib/effect.js';
 import { aspect, CENTER } from '../lib/frame.js';
+import map from '../lib/map.glsl';
 import glsl from './light.glsl';
 
 export default effect({
@@ -13,10 +14,11 @@ export default effect({
     strength: { type: 'number', default: 1.05, min: 0, max: 4, open: true },
     ambient: { type: 'color', default: '#4a5270' },
     // Green is up, as in OpenGL.
-    normal: { type: 'image', default: '' },
+    normal: { type: 'image', default: '', data: 'straight' },
     // Of the light above the picture.
     height: { type: 'number', default: 0.45, min: 0.02, max: 2 },
   },
   glsl,
+  libs: [map],
   uniforms: (_, stage) => ({ aspect: aspect(stage) }),
 });

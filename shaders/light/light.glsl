@@ -4,7 +4,7 @@ vec4 fxColor(vec4 color, vec2 uv) {
   vec3 lamp = fxPremultiply(u_color).rgb * u_strength * (1.0 - smoothstep(0.0, u_radius, length(toLamp)));
 
   // Where the map is transparent or unset, the surface is flat and dull.
-  vec4 map = u_normal_at(uv);
+  vec4 map = fxWeighted(u_normal, uv);
   vec3 normal = normalize(2.0 * map.rgb - map.a + vec3(0, 0, 1.001 - map.a));
   float diffuse = max(dot(normal, ray), 0.0);
   float gloss = 0.2 * map.a * pow(max(dot(normal, normalize(ray + vec3(0, 0, 1))), 0.0), 24.0);

@@ -5,7 +5,7 @@ export default effect({
   name: 'lut',
   description: 'Grades the colours by a lookup image: a strip or grid of slices, or a Hald image.',
   parameters: {
-    image: { type: 'image', default: '' },
+    image: { type: 'image', default: '', data: 'straight' },
     layout: { type: 'keyword', default: 'slices', options: ['slices', 'flipped', 'hald'] },
   },
   glsl,

@@ -1,6 +1,6 @@
 import { parseValue } from '../../chain/values.js';
 import { parseColor } from '../../components/css/color.js';
-import { Refusal } from '../../dialects/dialect.js';
+import { Refusal } from '../../dialects/glsl/refusal.js';
 import { toEffect } from '../../dialects/index.js';
 import '../../entries/dialects/gamemaker.js';
 import '../../entries/dialects/godot.js';

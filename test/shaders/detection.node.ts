@@ -21,6 +21,11 @@ const PIXI = main(
   'texture2D(uSampler, vTextureCoord)',
 );
 
+const PHASER = main(
+  'varying vec2 outTexCoord; uniform sampler2D uMainSampler;',
+  'texture2D(uMainSampler, outTexCoord)',
+);
+
 describe('a shader that draws without the engines keeps its dialect', () => {
   for (const [what, dialect, glsl, vertex] of [
     [
@@ -58,6 +63,18 @@ describe('a shader that draws without the engines keeps its dialect', () => {
       PIXI,
       'uniform mat3 projectionMatrix; // = 2\nvoid main() { gl_Position = vec4(projectionMatrix[0], 1); }',
     ],
+    [
+      "the names of Phaser, from a vertex shader of cocos2d-x's",
+      'cocos',
+      PHASER,
+      'attribute vec4 inPosition; varying vec2 outTexCoord; void main() { gl_Position = u_MVPMatrix * inPosition; }',
+    ],
+    [
+      'the projection of libGDX, which a comment sets',
+      'cocos',
+      main('varying vec4 v_color;', 'v_color'),
+      'uniform mat4 u_projTrans; // = 2\nvoid main() { gl_Position = u_projTrans * vec4(1); }',
+    ],
     ['a JSON comment', 'cocos', `/*{ "DESCRIPTION": "a vec4" }*/${main('', 'vec4(1)')}`],
     [
       'a helper named effect',
@@ -88,6 +105,13 @@ describe("an engine's shader is recognised", () => {
     ['by a varying', 'gamemaker', main('varying vec4 v_vColour;', 'true ? v_vColour : color')],
     ['by its sampler', 'gamemaker', main('', 'texture2D(gm_BaseTexture, vec2(0))')],
     ['by vTextureCoord', 'pixi', PIXI],
+    ['by outTexCoord', 'phaser', PHASER],
+    [
+      'by its template',
+      'phaser',
+      'uniform sampler2D uMainSampler[%count%]; void main() { vec4 texture; %forloop% }',
+    ],
+    ['by v_color', 'libgdx', main('varying vec4 v_color;', 'v_color')],
   ]) {
     it(what, () => assert.equal(detect(glsl), dialect));
   }
@@ -111,12 +135,7 @@ describe('a file of another engine is refused by name', () => {
       'an ISF',
       `/*{ "INPUTS": [{ "NAME": "level", "TYPE": "float" }] }*/${main('', 'vec4(level)')}`,
     ],
-    [
-      'a Phaser',
-      main('varying vec2 outTexCoord; uniform sampler2D uMainSampler;', 'vec4(outTexCoord, 0, 1)'),
-    ],
     ['a Defold', main('varying mediump vec2 var_texcoord0;', 'vec4(var_texcoord0, 0, 1)')],
-    ['a libGDX', main('varying vec4 v_color;', 'v_color')],
   ]) {
     it(`${engine} shader: ${glsl.slice(0, 24)}`, () => {
       assert.throws(() => detect(glsl), { message: new RegExp(`^This is ${engine}.* a\\.glsl`) });

@@ -5,12 +5,12 @@ import { expectPixels, opaque } from '../support/pixels.js';
 import { drawWith, failureOf, swapped } from './support.js';
 
 const GODOT = 'shader_type canvas_item;\n';
-const LIBGDX = {
-  glsl: `varying vec2 v_texCoords; uniform sampler2D u_texture;
-    void main() { gl_FragColor = texture2D(u_texture, v_texCoords).bgra; }`,
-  vertex: `attribute vec4 a_position; attribute vec2 a_texCoord0; uniform mat4 u_projTrans;
-    varying vec2 v_texCoords;
-    void main() { v_texCoords = a_texCoord0; gl_Position = u_projTrans * a_position; }`,
+const DEFOLD = {
+  glsl: `varying vec2 var_texcoord0; uniform sampler2D texture_sampler;
+    void main() { gl_FragColor = texture2D(texture_sampler, var_texcoord0).bgra; }`,
+  vertex: `attribute vec4 position; attribute vec2 texcoord0; uniform mat4 view_proj;
+    varying vec2 var_texcoord0;
+    void main() { var_texcoord0 = texcoord0; gl_Position = view_proj * position; }`,
 };
 
 describe("an error in an engine's shader", () => {
@@ -52,23 +52,23 @@ describe("an error in an engine's shader", () => {
 
 describe("another engine's vertex shader, whose projection nothing sets", () => {
   it('is refused by name, and leaves the sprite in sight', async () => {
-    expect(await failureOf(LIBGDX)).to.match(/u_projTrans.*This is a libGDX shader/);
+    expect(await failureOf(DEFOLD)).to.match(/view_proj.*This is a Defold shader/);
   });
 
   it('draws once the page sets it', async () => {
     const image = opaque(8, 4);
-    const projection = { 'own-proj-trans': '0.25 0 0 0  0 0.5 0 0  0 0 1 0  -1 -1 0 1' };
-    expectPixels(await drawWith(LIBGDX, image, projection), swapped(image), 1);
+    const projection = { 'own-view-proj': '0.25 0 0 0  0 0.5 0 0  0 0 1 0  -1 -1 0 1' };
+    expectPixels(await drawWith(DEFOLD, image, projection), swapped(image), 1);
   });
 });
 
 describe('defineEffect', () => {
   it('tells the sprites, and does not throw, where a refused shader has a main', async () => {
-    expect(await failureOf(LIBGDX.glsl)).to.match(/^This is a libGDX shader/);
+    expect(await failureOf(DEFOLD.glsl)).to.match(/^This is a Defold shader/);
   });
 
   it('throws on an unknown dialect', () => {
-    const options = { glsl: LIBGDX.glsl, dialect: 'unity' };
+    const options = { glsl: DEFOLD.glsl, dialect: 'unity' };
     expect(() => defineEffect('a', options)).to.throw(/"unity" is not a dialect. Use one of fx, /);
   });
 });

@@ -36,6 +36,41 @@ describe('Godot shaders', () => {
     expectPixels(await drawWith({ glsl: shader(''), dialect: 'godot3' }, image), image, 1);
   });
 
+  it('are read as 3 where COLOR tints the picture, which 4 would square', async () => {
+    for (const body of [
+      'COLOR *= texture(TEXTURE, UV);',
+      'vec4 tint = COLOR; vec4 texel = texture(TEXTURE, UV); COLOR = vec4(texel.rgb * tint.rgb, 1);',
+    ]) {
+      expectPixels(await drawWith(shader(body), image), image, 1);
+    }
+    expectPixels(await drawWith(shader('COLOR *= texture(TEXTURE, UV).a;'), image), image, 1);
+    const squared = mapped(image, (color) => color.map((channel) => channel ** 2));
+    const assigned = shader('COLOR = texture(TEXTURE, UV); COLOR *= texture(TEXTURE, UV);');
+    expectPixels(await drawWith(assigned, image), squared, 1);
+  });
+
+  it('take braces as arguments, precisions in constructors, and any name for a field', async () => {
+    const glsl = shader(
+      `output a__b = output({0., 1.}, 0.4);
+      lowp vec3 list[1] = lowp vec3[1](vec3(0.2));
+      a__b.input = {0, second({0, 0.6})};
+      COLOR = vec4(list[0].r, a__b.x * in__tensity, a__b.input[a__b.input.length() - 1], 1);`,
+      `struct output { float input[2]; float x; }; uniform float in__tensity = 1;
+      float second(float pair[2]) { return pair[1]; }`,
+    );
+    expectPixels(await drawWith(glsl, image), flat(image, [0.2, 0.4, 0.6, 1]), 1);
+  });
+
+  it('find 0 in the elements of an array that a sprite does not set', async () => {
+    const glsl = shader(
+      'COLOR = vec4(known[0], known[1] + computed[1], computed[0], 1);',
+      'uniform float known[2]; uniform float computed[1 + 1];',
+    );
+    await drawWith(glsl, image, { 'own-known': '1 1', 'own-computed': '1 1' });
+    const pixels = await drawWith(glsl, image, { 'own-known': '0.2', 'own-computed': '0.6' });
+    expectPixels(pixels, flat(image, [0.2, 0, 0.6, 1]), 1);
+  });
+
   it('are read as 3 from a file whose name ends in .shader', async () => {
     const src = await serve('old.shader', shader('COLOR.r = 0.2;'));
     mount(`<fx-shader name="old" src="${src}"></fx-shader>`);

@@ -89,6 +89,17 @@ describe('LÖVE shaders', () => {
     expectPixels(await drawWith(raw, image), moved, 1);
   });
 
+  it('know their corners, their one render target and a scale of 1', async () => {
+    const glsl = `varying vec2 corner; extern Image MainTex;
+      #ifdef VERTEX
+      vec4 position(mat4 m, vec4 p) { corner = vec2(love_VertexID / 2, love_VertexID % 2 + love_InstanceID); return m * p; }
+      #else
+      void effect() { love_RenderTargets[0] = vec4(corner, CurrentDPIScale / 5, love_MaxRenderTargets); }
+      #endif`;
+    const expected = mapped(image, (_, x, y) => [(x + 0.5) / width, (y + 0.5) / height, 0.2, 1]);
+    expectPixels(await drawWith(glsl, image), expected, 1);
+  });
+
   it('convert between sRGB and linear light', async () => {
     const glsl = effect('return vec4(gammaToLinear(0.5), linearToGammaFast(vec3(0.5)).g, 0, 1);');
     expectPixels(await drawWith(glsl, image), flat(image, [0.214, 0.7354, 0, 1]), 1);

@@ -1,6 +1,6 @@
-import { refuseAt } from '../dialect.js';
-import { MAX_SOURCE } from '../glsl/source.js';
-import type { Token } from '../glsl/tokens.js';
+import { refuseAt } from './refusal.js';
+import { MAX_SOURCE } from './source.js';
+import type { Token } from './tokens.js';
 
 interface Macro {
   name: string;

@@ -1,5 +1,5 @@
-import { refuseAt } from '../dialect.js';
-import { isName, type Token } from '../glsl/tokens.js';
+import { refuseAt } from './refusal.js';
+import { isName, type Token } from './tokens.js';
 
 /** An expression that has been read: what it means, and where it starts and ends. */
 export interface Operand<T> {
@@ -14,8 +14,10 @@ export interface Meaning<T> {
   atom(token: Token): T;
   /** A function or a constructor. `isArray` for `float[3](…)`. `close` is its last bracket. */
   call(callee: Token, args: Operand<T>[], isArray: boolean, close: Token): T;
+  /** An initialiser in braces. */
+  braces(open: Token, items: Operand<T>[], close: Token): T;
   member(base: T, name: string): T;
-  element(base: T): T;
+  element(base: T, index?: T): T;
   unary(operator: string, operand: T): T;
   binary(operator: string, left: Operand<T>, right: Operand<T>): T;
   select(condition: T, ifTrue: Operand<T>, ifFalse: Operand<T>): T;
@@ -134,12 +136,13 @@ export class ExpressionReader<T> {
     const meaning = this.#meaning;
     if (first.text === '(' && !this.done)
       return this.list(')').at(-1)?.value ?? meaning.atom(first);
+    if (first.text === '{' && !this.done) return meaning.braces(first, this.list('}'), this.last);
     if (!isName(first.text)) return meaning.atom(first);
 
     const isIndexed = !!this.accept('[');
-    if (isIndexed) this.list(']');
+    const index = isIndexed ? this.list(']').at(-1)?.value : undefined;
     if (this.accept('(')) return meaning.call(first, this.list(')'), isIndexed, this.last);
-    return isIndexed ? meaning.element(meaning.atom(first)) : meaning.atom(first);
+    return isIndexed ? meaning.element(meaning.atom(first), index) : meaning.atom(first);
   }
 
   #postfixes(base: T): T {
@@ -149,8 +152,7 @@ export class ExpressionReader<T> {
         const name = this.take().text + (this.accept('(') && this.accept(')') ? '()' : '');
         value = this.#meaning.member(value, name);
       } else if (this.accept('[')) {
-        this.list(']');
-        value = this.#meaning.element(value);
+        value = this.#meaning.element(value, this.list(']').at(-1)?.value);
       } else if (!this.accept('++') && !this.accept('--')) {
         return value;
       }
