@@ -23,7 +23,7 @@ export interface Texture {
 const SPARE_ROUNDS = 60;
 
 /** The sides of targets are multiples of this, or of more when they are large. */
-const TARGET_STEP = 32;
+export const TARGET_STEP = 32;
 
 const BYTES_PER_TEXEL = 4;
 

@@ -149,7 +149,8 @@ export class ChainStage implements Stage, CornerStage, MixStage {
 
   pass(code: PassCode, uniforms: Uniforms, options?: PassOptions): Picture {
     const from = options?.from ?? this.input;
-    return this.#graph.pass(this.#layout, code, uniforms, { ...options, from });
+    // In Chromium 156, adding a property after a spread takes as long as the rest of a small plan.
+    return this.#graph.pass(this.#layout, code, uniforms, Object.assign({}, options, { from }));
   }
 
   #uniformOf(parameter: Parameter, value: Value): Uniform {

@@ -61,11 +61,11 @@ function onePass<T extends Table>(spec: OnePass<T>): MultiPass<T>['draw'] {
   return (stage, values) => {
     if (idle?.(values, stage)) return stage.input;
     const reach = grow?.(values, stage);
-    const growth = reach === undefined ? {} : { rect: grownBy(stage, reach), clear: true };
+    const rect = reach === undefined ? undefined : grownBy(stage, reach);
     return stage.pass(
       code,
-      { ...stage.uniforms, ...uniforms?.(values, stage) },
-      { ...growth, nearest: stage.pixelated && code.kind !== 'color' },
+      Object.assign({}, stage.uniforms, uniforms?.(values, stage)),
+      { rect, clear: !!rect, nearest: stage.pixelated && code.kind !== 'color' },
     );
   };
 }
