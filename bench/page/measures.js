@@ -66,6 +66,33 @@ function observeTasks() {
   };
 }
 
+/**
+ * The median time from the start of a frame callback to the `clear()` with which it begins to draw.
+ * For our elements, that is the time to read their scenes and plan them.
+ */
+async function timePlanning(run) {
+  const times = [];
+  let start;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      start = performance.now();
+      callback(time);
+      start = undefined;
+    });
+  const { prototype } = WebGL2RenderingContext;
+  const { clear } = prototype;
+  prototype.clear = function (mask) {
+    if (start) times.push(performance.now() - start);
+    start = undefined;
+    clear.call(this, mask);
+  };
+  await run();
+  window.requestAnimationFrame = request;
+  prototype.clear = clear;
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
 /** Moves the scene to a pose, for a screenshot. */
 export let pose;
 
@@ -82,7 +109,11 @@ const MEASURES = {
       );
     // Long enough to compile, and to fill the browser's queue of frames.
     await timeFrames(step, (frames, ms) => frames >= warmUpFrames && ms > 700);
-    return { ms: await timeFrames(step, (frames, ms) => frames >= 3 && ms > 2000) };
+    let ms;
+    const planning = await timePlanning(async () => {
+      ms = await timeFrames(step, (frames, elapsed) => frames >= 3 && elapsed > 2000);
+    });
+    return { ms, planning };
   },
 
   /** For loops of eight frames, after their first three passes. */

@@ -1,8 +1,6 @@
 import type { Sized } from '../plan/packing.js';
 import type { Output, Surface } from './surface.js';
 
-const canvases = new WeakMap<Surface, OwnCanvas>();
-
 /** A surface's 2D canvas. */
 export class OwnCanvas implements Output {
   readonly node = document.createElement('canvas');
@@ -14,12 +12,12 @@ export class OwnCanvas implements Output {
   readonly #surface: Surface;
 
   static of(surface: Surface): OwnCanvas | undefined {
-    return canvases.get(surface);
+    return surface.canvas as OwnCanvas | undefined;
   }
 
   /** The surface's canvas, blank and of this size. */
   static blank(surface: Surface, size: Sized, { tainted = false } = {}): OwnCanvas {
-    const canvas = canvases.get(surface);
+    const canvas = OwnCanvas.of(surface);
     if (canvas?.tainted !== tainted) return new OwnCanvas(surface, size, tainted);
     const { node, context } = canvas;
     if (node.width === size.width && node.height === size.height) {
@@ -39,7 +37,7 @@ export class OwnCanvas implements Output {
       surface.forgetPicture();
       surface.client.invalidate();
     });
-    canvases.set(surface, this);
+    surface.canvas = this;
   }
 
   get bytes(): number {
@@ -50,7 +48,7 @@ export class OwnCanvas implements Output {
     if (this.reserved) return;
     // Safari frees a canvas's memory late unless it is emptied.
     this.node.width = 0;
-    if (canvases.get(this.#surface) === this) canvases.delete(this.#surface);
+    if (this.#surface.canvas === this) this.#surface.canvas = undefined;
   }
 
   #resize({ width, height }: Sized): void {

@@ -87,7 +87,8 @@ export class Painter {
     const wait = occasion === 'request';
     const planned = this.#gpu.plan(scene);
     const { key } = planned.root;
-    if (this.stills.isSpoiled(surface)) surface.forgetPicture();
+    const mayBeStill = surface.pending ?? surface.output !== surface.canvas;
+    if (mayBeStill && this.stills.isSpoiled(surface)) surface.forgetPicture();
     const isShowing = key === surface.placement?.key;
     const isPending = key === surface.pending?.placement.key;
     if (isShowing || (isPending && !wait)) {

@@ -67,6 +67,9 @@ interface Pending {
 /** Margins are rounded to this share of a CSS pixel, so that a float's error moves nothing. */
 const MARGIN_PRECISION = 1e4;
 
+const rounded = (margin: number): number =>
+  Math.round(margin * MARGIN_PRECISION) / MARGIN_PRECISION;
+
 /** Whole device pixels from the box's edges to the node's, so that both snap alike. */
 function marginsOf({ outer, layout: { frame, axes } }: Placement): number[] {
   const [x, y] = axes;
@@ -74,9 +77,7 @@ function marginsOf({ outer, layout: { frame, axes } }: Placement): number[] {
   const right = x.after + (frame.width - outer.x - outer.width) * x.unit;
   const bottom = y.after + (frame.height - outer.y - outer.height) * y.unit;
   const left = x.before + outer.x * x.unit;
-  return [top, right, bottom, left].map(
-    (margin) => Math.round(margin * MARGIN_PRECISION) / MARGIN_PRECISION,
-  );
+  return [rounded(top), rounded(right), rounded(bottom), rounded(left)];
 }
 
 /**
@@ -110,6 +111,8 @@ export class Surface {
   readonly client: Client;
   readonly retainer: Retainer;
   output?: Output;
+  /** The surface's `OwnCanvas`. It is the output, or else is reserved during a lease. */
+  canvas?: Output;
   placement?: Placement;
   pending?: Pending;
   /** In view, just outside, or anywhere else. */

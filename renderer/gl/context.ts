@@ -1,4 +1,4 @@
-import { isPass, type Node, type Pass } from '../plan/graph.js';
+import { isPass, type Node, type Pass, type Upload } from '../plan/graph.js';
 import { type Destination, PassRunner } from './pass-runner.js';
 import { Program } from './program.js';
 import { type Texture, Textures } from './textures.js';
@@ -14,6 +14,11 @@ interface Reads {
    * a vertex shader read a target before it has been drawn again.
    */
   readByVertices: Set<number>;
+}
+
+/** Most pictures take one pass, straight from their uploads, and so need no walk. */
+export function readsPasses({ backdrop, inputs }: Pass): boolean {
+  return !!backdrop || inputs.some(({ content }) => isPass(content));
 }
 
 /**
@@ -97,6 +102,10 @@ export class Context {
   /** Draws a picture. A pass that is not `kept` gives its target back after its last read. */
   draw(root: Pass, destination: Destination, kept: (key: number) => boolean): void {
     const { textures } = this;
+    if (!readsPasses(root)) {
+      const uploads = root.inputs.map(({ content }) => textures.upload(content as Upload));
+      return this.#runner.run(root, uploads, destination);
+    }
     const { readsLeft, readByVertices } = this.#findReads(root);
 
     const finishReads = ({ inputs }: Pass): void => {

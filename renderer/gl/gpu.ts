@@ -4,7 +4,7 @@ import type { Scene } from '../../sources/scene.js';
 import { Graph, type Pass, rectOf, ShaderError } from '../plan/graph.js';
 import { type Limits, plan, type Plan } from '../plan/plan.js';
 import { imagePicture } from '../plan/source-picture.js';
-import { type Context, walk } from './context.js';
+import { type Context, readsPasses, walk } from './context.js';
 import type { Destination } from './pass-runner.js';
 import { type CanvasFactory, Pool } from './pool.js';
 import { ReferenceCounts, type Retainer } from './retainer.js';
@@ -37,6 +37,7 @@ const MAX_UNUSED_PROGRAMS = 128;
 
 /** Every pass of a picture, once. */
 function passesOf(root: Pass): Pass[] {
+  if (!readsPasses(root)) return [root];
   const passes = new Map([[root.key, root]]);
   walk(root, (pass) => {
     if (passes.has(pass.key)) return false;
@@ -105,7 +106,7 @@ export class Gpu {
     retainer.retainPrograms(passes);
     if (context.ready(passes, wait, this.#failures)) {
       retainer.retainTextures(passes);
-      return { ...planned, passes };
+      return Object.assign(planned, { passes });
     }
     if (this.#failures.size === knownFailures) return undefined;
     return this.prepare(scene, this.plan(scene), context, retainer, wait);

@@ -1,3 +1,4 @@
+import { memo } from '../../chain/memo.js';
 import type { Rect } from '../../chain/picture.js';
 import { isNode, type Link, type Node, type Pass } from '../plan/graph.js';
 import { VERTICES_PER_QUAD } from './compose-quads.js';
@@ -50,6 +51,10 @@ function mapOf(picture: Node, texture: Texture, frame: Rect): number[] {
     texture.height,
   ];
 }
+
+// Joining and hashing a uniform's name anew is a large part of a small draw's script time.
+const uniformNamer = memo((prefix) => memo((key) => prefix + glslName(key)));
+const mapNameOf = memo((sampler) => `${sampler}_map`);
 
 /** Quads do not cover their pass. A user's shader, which has `explain`, may discard pixels. */
 function leavesGaps({ shader }: Link): boolean {
@@ -143,20 +148,20 @@ export class PassRunner {
       this.#textures.sample(texture, standalone ? { nearest, ...shader.sampling?.[key] } : {});
       program.set(name, [unit]);
       unit++;
-      const map = `${name}_map`;
+      const map = mapNameOf(name);
       if (program.has(map)) program.set(map, mapOf(picture, texture, pass.space.frame));
     };
 
     bindPicture(standalone ? 'u_source' : 'fxInput', pass.from);
     pass.links.forEach(({ uniforms }, index) => {
-      const prefix = standalone ? '' : prefixOf(index);
+      const nameOf = uniformNamer(standalone ? '' : prefixOf(index));
       for (const key in uniforms) {
         const value = uniforms[key];
-        const name = prefix + glslName(key);
+        const name = nameOf(key);
         if (isNode(value)) bindPicture(name, value, key);
         else program.set(name, Array.isArray(value) ? value : [Number(value)]);
       }
-      if (!('amount' in uniforms)) program.set(`${prefix}u_amount`, [1]);
+      if (!('amount' in uniforms)) program.set(nameOf('amount'), [1]);
     });
   }
 

@@ -68,8 +68,8 @@ export class Retainer {
     // A radius that hovers about a power of two would rebuild its distance field at each crossing.
     const isDropped = (old: Pass): boolean =>
       !!old.keep && !passes.some(({ key }) => key === old.key);
-    const dropped = this.#drawn.filter(isDropped).map(({ key }) => key);
-    if (dropped.length) this.#dropped = dropped;
+    const dropped = this.#drawn.filter(isDropped);
+    if (dropped.length) this.#dropped = dropped.map(({ key }) => key);
     textures.push(...this.#dropped);
 
     this.#setTextures(textures);

@@ -89,8 +89,12 @@ const LOOP = /\bfor ?\(/;
 const shaderKeys = new WeakMap<object, number>();
 
 function keyOf(code: PassCode): number {
-  if (!shaderKeys.has(code)) shaderKeys.set(code, hash(JSON.stringify(code)));
-  return shaderKeys.get(code)!;
+  let key = shaderKeys.get(code);
+  if (key === undefined) {
+    key = hash(JSON.stringify(code));
+    shaderKeys.set(code, key);
+  }
+  return key;
 }
 
 /** What a link adds to its program's key. */

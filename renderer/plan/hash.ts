@@ -5,6 +5,8 @@ export type Hashable =
 const LOW_MULTIPLIER = 0x9e3779b1;
 const HIGH_MULTIPLIER = 0x85ebca77;
 
+const SMALL_INTEGER_BITS = 0xfffff;
+
 /** One double, seen as two words. */
 const double = new Float64Array(1);
 const words = new Int32Array(double.buffer);
@@ -20,21 +22,31 @@ function addWord(word: number): void {
 }
 
 function addNumber(value: number): void {
+  // Most are small counts of pixels. No double's high word is that small, so none is mistaken for one.
+  if ((value & SMALL_INTEGER_BITS) === value) return addWord(value);
   double[0] = value;
   addWord(words[0]);
   addWord(words[1]);
 }
 
 /** Texts and lists end with their length, so that `[[1], 2]` and `[[1, 2]]` differ. */
-function add(part: Hashable): void {
+function addList(parts: readonly Hashable[]): void {
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i];
+    if (typeof part === 'number') addNumber(part);
+    else addOther(part);
+  }
+  addWord(~parts.length);
+}
+
+function addOther(part: Exclude<Hashable, number>): void {
   if (typeof part === 'string') {
     for (let i = 0; i < part.length; i++) addWord(part.charCodeAt(i));
     addWord(~part.length);
   } else if (typeof part !== 'object') {
     addNumber(Number(part ?? -1));
   } else if (Array.isArray(part)) {
-    for (let i = 0; i < part.length; i++) add(part[i] as Hashable);
-    addWord(~part.length);
+    addList(part as Hashable[]);
   } else {
     addNumber((part as { key: number }).key);
   }
@@ -47,6 +59,6 @@ function add(part: Hashable): void {
 export function hash(...parts: Hashable[]): number {
   state[0] = 1;
   state[1] = 1;
-  add(parts);
+  addList(parts);
   return (state[1] >>> 11) * 2 ** 32 + (state[0] >>> 0);
 }

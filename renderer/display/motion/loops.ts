@@ -1,6 +1,6 @@
 import type { Context } from '../../gl/context.js';
 import type { Gpu } from '../../gl/gpu.js';
-import { bucket } from '../../gl/textures.js';
+import { bucket, TARGET_STEP } from '../../gl/textures.js';
 import { isPass, type Pass } from '../../plan/graph.js';
 import { hash } from '../../plan/hash.js';
 import type { Sized } from '../../plan/packing.js';
@@ -18,7 +18,9 @@ const bitmapKeyOf = (key: number): number => hash(key, 'bitmap');
 
 /** The size of the texture that a pass draws to. */
 function targetSizeOf({ width, height, exact }: Pass): Sized {
-  return exact ? { width, height } : { width: bucket(width, 32), height: bucket(height, 32) };
+  return exact
+    ? { width, height }
+    : { width: bucket(width, TARGET_STEP), height: bucket(height, TARGET_STEP) };
 }
 
 /** A copy of the picture on a surface's canvas, without the canvas's margin. */
