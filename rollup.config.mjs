@@ -65,7 +65,7 @@ const singleFile = {
  * file's name would add a kilobyte to the autoloader.
  */
 const buildId = () =>
-  createHash('sha256').update(readFileSync(singleFile.output.file)).digest('hex').slice(0, 8);
+  createHash('sha256').update(readFileSync(singleFile.output.file)).digest('hex').slice(0, 12);
 
 /** What the autoloader of a script tag fetches. `api.js` and `bake.js` give such a page the functions. */
 const autoParts = {
@@ -79,7 +79,7 @@ const autoParts = {
     manualChunks: {
       core: [
         'components/base/fx-element.ts',
-        'components/base/register.ts',
+        'components/dom/register.ts',
         'shaders/gray/index.ts',
       ],
     },

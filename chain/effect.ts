@@ -88,7 +88,9 @@ export interface Step {
   values: Values;
   /** The parameters that an argument or an attribute sets. */
   explicit?: readonly string[];
-  /** Tells which steps of two chains are the same one, for blending. */
+  /** The chain that it comes from: `effect`, `css`, a state's name, or `played`. */
+  layer: string;
+  /** Equal for the steps of two chains that are the same one, for blending. */
   id: string;
 }
 

@@ -3,7 +3,7 @@ import { shared } from './shared.js';
 /** Fetches optional parts, each named as its entry is: `effects/hue`, `sheets/cocos`, `interaction`. */
 export interface PartLoader {
   entries: readonly string[];
-  /** Gives nothing for an entry that it does not have, and the same promise for the same entry. */
+  /** Gives nothing for an entry that it does not have, and the same promise for an entry until it fails. */
   load(entry: string): Promise<void> | undefined;
 }
 

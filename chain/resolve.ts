@@ -3,7 +3,7 @@ import type { Preset, Step } from './effect.js';
 import { loadEffect } from './load-effects.js';
 import { memo } from './memo.js';
 import { type Call, MAX_EFFECTS, parseChain, TOO_MANY } from './parse.js';
-import { loadableParts } from './parts.js';
+import { loadableParts, loadPart } from './parts.js';
 import { allDefinitions, arrivalOf, type Definition, lookUp } from './registry.js';
 import { quote, suggest } from './suggest.js';
 
@@ -15,7 +15,7 @@ export interface Resolution extends Binding {
   /** Gets a promise for each definition that is still loading. */
   arrivals: Promise<unknown>[];
   /** More definitions may come, so an unknown name is left out in silence. */
-  patient?: boolean;
+  ignoreUnknown?: boolean;
 }
 
 /** What the presets around a call pass down to it. */
@@ -32,6 +32,13 @@ const parseCached = memo(parseChain);
 /** The definitions that a chain names, without the members of presets. */
 export function definitionsIn(text: string): Definition[] {
   return parseCached(text).calls.flatMap(({ name }) => lookUp(name) ?? []);
+}
+
+/** Has the autoloader fetch those effects of a chain again that have failed to load. */
+export function retryEffectsIn(text: string): void {
+  for (const definition of definitionsIn(text)) {
+    if ('problem' in definition) void loadPart(`effects/${definition.name}`);
+  }
 }
 
 function unknownEffect(name: string): string {
@@ -83,6 +90,7 @@ class Resolver {
       effect: definition,
       values: scope.amount === 1 ? values : { ...values, amount },
       explicit,
+      layer: this.#layer,
       id: `${this.#layer} ${definition.name}`,
     });
   }
@@ -105,12 +113,12 @@ class Resolver {
 
   /** The definition of a name. Where there is none to use, that is a problem, unless one is on its way. */
   #findUsable(name: string): Definition | undefined {
-    const { problems, arrivals, patient } = this.#resolution;
+    const { problems, arrivals, ignoreUnknown } = this.#resolution;
     const definition = lookUp(name);
     const arrival = arrivalOf(name) ?? loadEffect(name);
     if (arrival) arrivals.push(arrival);
     if (!definition) {
-      if (!arrival && !patient) problems.push(unknownEffect(name));
+      if (!arrival && !ignoreUnknown) problems.push(unknownEffect(name));
       return undefined;
     }
     if ('problem' in definition) {
@@ -122,7 +130,7 @@ class Resolver {
 }
 
 /**
- * The steps of a chain. What is wrong is left out, and told in `problems`. `layer` starts each step's id.
+ * The steps of a chain. What is wrong is left out, and listed in `problems`.
  */
 export function resolveChain(text: string, layer: string, resolution: Resolution): Step[] {
   const resolver = new Resolver(layer, resolution);

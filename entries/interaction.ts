@@ -1,4 +1,8 @@
-import { addExtensions } from '../components/base/controllers.js';
-import { createInteraction } from '../components/interaction/controllers.js';
+import { addFeature } from '../components/core/feature-set.js';
+import click from '../components/features/click/index.js';
+import entrance from '../components/features/entrance/index.js';
+import follow from '../components/features/follow/index.js';
+import hitArea from '../components/features/hit-area/index.js';
+import swap from '../components/features/swap/index.js';
 
-addExtensions('interaction', createInteraction);
+[click, entrance, follow, hitArea, swap].forEach(addFeature);

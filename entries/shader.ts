@@ -1,5 +1,5 @@
 import { FxShader } from '../components/shader/fx-shader.js';
-import { defineElement } from '../components/base/register.js';
+import { defineElement } from '../components/dom/register.js';
 
 defineElement('fx-shader', FxShader);
 

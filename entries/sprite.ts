@@ -1,6 +1,6 @@
 import { addBuiltIn } from '../chain/registry.js';
 import { FxSprite } from '../components/sprite/fx-sprite.js';
-import { defineElement } from '../components/base/register.js';
+import { defineElement } from '../components/dom/register.js';
 import gray from '../shaders/gray/index.js';
 
 addBuiltIn(gray);

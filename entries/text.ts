@@ -1,5 +1,5 @@
 import { addBuiltIn } from '../chain/registry.js';
-import { defineElement } from '../components/base/register.js';
+import { defineElement } from '../components/dom/register.js';
 import { FxText } from '../components/text/fx-text.js';
 import gray from '../shaders/gray/index.js';
 

@@ -47,7 +47,7 @@ export interface Corners {
   across: readonly number[];
   down: readonly number[];
   /** Cuts the stage's input. */
-  cut?(stage: CornerStage): Picture;
+  cut(stage: CornerStage): Picture;
 }
 
 export interface Slice {

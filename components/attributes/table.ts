@@ -1,13 +1,12 @@
 import type { AttributeType, ParsedType } from './types.js';
 
 /**
- * What a change of an attribute makes stale:
- * - `chain`, and `states` with it: the effects. These skip Lit's update, as scripts set them often.
- * - `clock`: the time. `timeline`: who shares it.
- * - `files`: what the source is loaded from. `frames`: what is chosen from that.
+ * What a change makes stale:
+ * - `chain`: the effects. `time`: the clock was set. These skip Lit's update, as scripts set them often.
+ * - `files`: what the source is loaded from. `frames`: what is chosen from those files.
  * - `host`: only what every update does, which is layout, accessibility and a new picture.
  */
-export type Invalidation = 'chain' | 'states' | 'clock' | 'timeline' | 'files' | 'frames' | 'host';
+export type Invalidation = 'chain' | 'time' | 'files' | 'frames' | 'host';
 
 export interface ReflectedAttribute {
   readonly name: string;
@@ -18,10 +17,10 @@ export interface ReflectedAttribute {
 
 export interface Attribute extends ReflectedAttribute {
   readonly invalidates: Invalidation;
-  /** It is an effect's attribute instead, where one in the chain has a parameter of this name. */
-  readonly yieldsToEffects?: boolean;
-  /** The optional entry that gives it its meaning. Such an attribute yields to effects. */
-  readonly entry?: string;
+  /** The folder in components/features/ that gives the attribute its meaning. */
+  readonly feature?: string;
+  /** A picture without that feature would be wrong, so none is drawn while it loads. */
+  readonly holdsPicture?: boolean;
 }
 
 /** An element's attributes, by the name of their property. */

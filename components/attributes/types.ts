@@ -65,6 +65,22 @@ export function oneOf<Word extends string>(...words: Word[]): ParsedType<Word> {
   return { reflectsAs: 'string', parse, expected: words.join(' or ') };
 }
 
+/** As on `<img>`, any other value is `anonymous`. */
+export const CORS_MODE: ParsedType<string> = {
+  ...oneOf('anonymous', 'use-credentials'),
+  parse: (text) => (text === 'use-credentials' ? text : 'anonymous'),
+  empty: 'anonymous',
+};
+
+/** An `<img>` gives back only a policy that the browser knows. */
+export const REFERRER_POLICY: ParsedType<string> = {
+  reflectsAs: 'string',
+  parse: memo(
+    (text) => Object.assign(new Image(), { referrerPolicy: text }).referrerPolicy || undefined,
+  ),
+  expected: 'a referrer policy, such as no-referrer',
+};
+
 function parseEasing(easing: string): string | undefined {
   try {
     return new KeyframeEffect(null, null, { easing }).getTiming().easing;

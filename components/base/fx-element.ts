@@ -3,20 +3,32 @@ import { ReactiveElement } from '@lit/reactive-element';
 import type { Outcome } from '../../renderer/display/surface.js';
 import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
+import { EFFECT_ATTRIBUTES } from '../attributes/attributes.js';
 import { reflect, type Settable, upgradeProperties } from '../attributes/reflect.js';
 import { attributeNames } from '../attributes/table.js';
-import type { Loads } from '../controllers/loads.js';
+import { Core } from '../core/core.js';
+import { reportProgress, whenSettled } from '../core/flush.js';
+import type { Loads } from '../core/loads.js';
+import type { ElementKind } from '../core/shell.js';
 import { reportAnimationsOn } from '../css/animation-observer.js';
+import { reportRestyle } from '../dom/restyle-observer.js';
 import { pendingResize } from '../dom/viewport-observers.js';
-import { EFFECT_ATTRIBUTES } from './attributes.js';
-import { type Controllers, createControllers, type ElementOptions } from './controllers.js';
+import { type StateEffects, States } from '../features/states/index.js';
+import { FEATURES } from './feature-sources.js';
+import { playEffect } from './play-effect.js';
+
+/** @internal */
+export interface ElementOptions extends Omit<ElementKind, 'features'> {
+  /** The chains of the states that no attribute sets. */
+  stateEffects: StateEffects;
+}
 
 /**
- * Lets the library's own code reach an element's controllers, which are no part of its interface.
+ * Lets a subclass reach its element's core, which is no part of the element's interface.
  *
  * @internal
  */
-export let controllersOf: (element: FxElement) => Controllers;
+export let ownCore: (element: FxElement) => Core;
 
 const NO_PICTURE =
   'There is no picture to save. Give the element a source, a size and a place in the document.';
@@ -37,7 +49,7 @@ const NO_PICTURE =
 export abstract class FxElement extends ReactiveElement {
   static {
     reflect(this.prototype, EFFECT_ATTRIBUTES);
-    controllersOf = (element) => element.#controllers;
+    ownCore = (element) => element.#core;
   }
 
   /** @internal */
@@ -45,33 +57,37 @@ export abstract class FxElement extends ReactiveElement {
     return [...super.observedAttributes, ...attributeNames(EFFECT_ATTRIBUTES)];
   }
 
-  readonly #controllers: Controllers;
+  readonly #core: Core;
 
   /** @internal */
   protected constructor(options: ElementOptions) {
     super();
-    this.#controllers = createControllers(this, options, {
-      selectSource: (loads) => this.selectSource(loads),
-      presented: (outcome) => this.presented?.(outcome),
-      laidOut: (box) => this.laidOut?.(box),
-      demanded: () => this.demanded?.(),
-      printing: () => this.printing?.(),
-    });
+    this.#core = new Core(
+      this,
+      { ...options, features: FEATURES },
+      {
+        selectSource: (loads) => this.selectSource(loads),
+        viewFeatures: (context) => ({ states: new States(context, options.stateEffects) }),
+        presented: (outcome) => this.presented?.(outcome),
+        laidOut: (box) => this.#safely('layout', () => this.laidOut?.(box)),
+        printing: () => this.printing?.(),
+      },
+    );
   }
 
   /** The current problem, if there is one. */
   get error(): Error | null {
-    return this.#controllers.status.problems.error;
+    return this.#core.status.problems.error;
   }
 
   /** The clock, in milliseconds. */
   get currentTime(): number {
-    return this.#controllers.clock.currentTime;
+    return this.#core.clock.currentTime;
   }
 
   /** Resolves when what is set now has been drawn, or has failed, even off screen. It never rejects. */
   rendered(): Promise<void> {
-    return this.#controllers.readiness.rendered();
+    return whenSettled(this.#core);
   }
 
   /**
@@ -80,13 +96,13 @@ export abstract class FxElement extends ReactiveElement {
    * duration in milliseconds (default 300).
    */
   playEffect(chain: string, options?: number | KeyframeAnimationOptions): Animation {
-    return this.#controllers.playback.play(String(chain), options);
+    return playEffect(this.#core.features, String(chain), options);
   }
 
   /** The picture as drawn, overhang included. */
   async toBlob(type?: string, quality?: number): Promise<Blob> {
-    await this.#controllers.readiness.rendered();
-    const picture = this.#controllers.surface.copyPicture();
+    await whenSettled(this.#core);
+    const picture = this.#core.surface.copyPicture();
     if (!picture) throw this.error ?? new Error(NO_PICTURE);
     const blob = await new Promise<Blob | null>((done) => picture.toBlob(done, type, quality));
     if (!blob) throw new Error('The picture is too large to save.');
@@ -94,25 +110,26 @@ export abstract class FxElement extends ReactiveElement {
   }
 
   /**
-   * No event tells that a script has started an animation.
+   * No event says that a script has started an animation.
    *
    * @internal
    */
   override animate(...args: Parameters<Element['animate']>): Animation {
     reportAnimationsOn(this);
+    reportRestyle(this);
     return super.animate(...args);
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    this.#controllers.attributes.set(name, old, text);
+    this.#core.setAttribute(name, old, text);
   }
 
   /** @internal */
   override connectedCallback(): void {
     upgradeProperties(this);
     super.connectedCallback();
-    // It may be in another document now, with other stylesheets and labels.
+    // The element may be in another document now, with other stylesheets and labels.
     this.requestUpdate();
   }
 
@@ -130,13 +147,6 @@ export abstract class FxElement extends ReactiveElement {
    * @internal
    */
   protected laidOut?(box?: Size): void;
-
-  /**
-   * Its picture is wanted wherever it is, so nothing that it needs may be put off.
-   *
-   * @internal
-   */
-  protected demanded?(): void;
 
   /**
    * The page is about to be printed.
@@ -158,15 +168,19 @@ export abstract class FxElement extends ReactiveElement {
     return resize ? resize.then(() => this.#updateSafely()) : this.#updateSafely();
   }
 
-  /** What an update throws is this element's error, and ends any wait for it. */
   #updateSafely(): void {
-    const { status, readiness } = this.#controllers;
+    this.#safely('update', () => this.performUpdate());
+    reportProgress(this.#core);
+  }
+
+  /** What `action` throws is this element's error, and harms no other element. */
+  #safely(concern: string, action: () => void): void {
+    const { problems } = this.#core.status;
     try {
-      this.performUpdate();
-      status.problems.set('update');
+      action();
+      problems.set(concern);
     } catch (error) {
-      status.problems.set('update', (error as Error).message);
-      readiness.review();
+      problems.set(concern, (error as Error).message);
     }
   }
 }

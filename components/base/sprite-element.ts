@@ -1,30 +1,23 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
-import { quote } from '../../chain/suggest.js';
-import { fillSource } from '../../sources/fill.js';
-import { isGrid } from '../../sources/grid.js';
-import type { SourceImage } from '../../sources/image-source.js';
+import type { PropertyValues } from '@lit/reactive-element';
+import { ImageSource } from '../../sources/image-source.js';
 import type { Size } from '../../sources/scene.js';
 import type { Source } from '../../sources/source.js';
+import { SPRITE_ATTRIBUTES } from '../attributes/attributes.js';
 import { reflect, type Settable } from '../attributes/reflect.js';
-import { attributeNames, type AttributeValues } from '../attributes/table.js';
-import type { Loads } from '../controllers/loads.js';
-import { MediaChildController } from '../controllers/media-child-controller.js';
+import { attributeNames } from '../attributes/table.js';
+import type { ChildImage, ImageProvider } from '../core/feature.js';
+import type { Loads } from '../core/loads.js';
 import { adoptStyles } from '../css/style-sheets.js';
-import { SPRITE_ATTRIBUTES } from './attributes.js';
+import { SizeController } from '../layout/size-controller.js';
 import baseStyles from './base.css?inline';
-import type { ElementOptions } from './controllers.js';
-import { controllersOf, FxElement } from './fx-element.js';
+import { type ElementOptions, FxElement, ownCore } from './fx-element.js';
 import { standInForPrint } from './print-stand-in.js';
-import { SheetController } from './sheet-controller.js';
-import { SizeController } from './size-controller.js';
 import spriteStyles from './sprite-element.css?inline';
+import waitingChildStyles from './waiting-child.css?inline';
 
-/** @internal */
-export interface SpriteOptions extends ElementOptions {
-  attributes: typeof SPRITE_ATTRIBUTES;
-  /** The slot of a child source. */
-  slot: string;
-}
+/** While one of these is missing, `src` alone would give a wrong picture. */
+const SOURCE_FEATURES = ['media-child', 'sheets', 'fill'];
 
 /**
  * What the elements whose source is an image share.
@@ -41,69 +34,63 @@ export abstract class SpriteElement extends FxElement {
     return [...new Set([...super.observedAttributes, ...attributeNames(SPRITE_ATTRIBUTES)])];
   }
 
-  readonly #child: MediaChildController;
-  readonly #sheet: SheetController;
   readonly #size: SizeController;
+  /** The `sheet` property, where it is parsed JSON. */
+  #sheetData?: object;
+  #sheetFiles?: Readonly<Record<string, string | URL>>;
+  /** Shows a child until the code that draws it has come. */
+  #waitingSlot?: HTMLSlotElement;
   #description?: string | null;
 
   /** @internal */
-  protected constructor(options: SpriteOptions) {
+  protected constructor(options: ElementOptions) {
     super(options);
-    const { container, source, status } = controllersOf(this);
-    this.#size = new SizeController(this, !!options.control);
-    this.#child = new MediaChildController(this, {
-      container,
-      slot: options.slot,
-      problems: status.problems,
-      onChange: () => source.reload(),
-    });
-    this.#sheet = new SheetController(this, {
-      settings: this.#settings,
-      onFormat: () => source.reload(true),
-    });
+    this.#size = new SizeController(this, { stretches: !!options.ownControl });
   }
 
   /** The URL of a sprite sheet. As a property, it can also be the sheet's parsed JSON. @attr sheet */
   get sheet(): string | object | null {
-    return this.#sheet.data ?? this.getAttribute('sheet');
+    return this.#sheetData ?? this.getAttribute('sheet');
   }
 
   set sheet(sheet: Settable<string | object>) {
-    if (typeof sheet === 'object' || sheet === undefined) {
-      this.removeAttribute('sheet');
-      this.#sheet.data = sheet ?? undefined;
-      controllersOf(this).source.reload();
-    } else {
+    if (typeof sheet !== 'object' && sheet !== undefined) {
       this.setAttribute('sheet', String(sheet));
+      return;
     }
+    const core = ownCore(this);
+    this.removeAttribute('sheet');
+    this.#sheetData = sheet ?? undefined;
+    if (sheet) core.features.require('sheet', { feature: 'sheets' });
+    core.invalidate('files');
   }
 
   /** The URLs of a sheet's images and linked files, by their names, where a bundler has renamed them. */
   get sheetFiles(): Readonly<Record<string, string | URL>> | null {
-    return this.#sheet.files ?? null;
+    return this.#sheetFiles ?? null;
   }
 
   set sheetFiles(files: Settable<Readonly<Record<string, string | URL>>>) {
-    this.#sheet.files = files && typeof files === 'object' ? files : undefined;
-    controllersOf(this).source.reload();
+    this.#sheetFiles = files && typeof files === 'object' ? files : undefined;
+    ownCore(this).invalidate('files');
   }
 
   /** The frame of a sheet, a grid or an animated image that shows. */
   get currentFrame(): { index: number; name: string } | null {
-    const { source, snapshot } = controllersOf(this).source;
+    const { source, snapshot } = ownCore(this).source;
     const frame = snapshot?.frame;
     return frame ? { index: source!.frames!.indexOf(frame), name: frame.name } : null;
   }
 
   /** Takes a child canvas's pixels again. */
   redraw(): void {
-    this.#child.redraw();
-    controllersOf(this).source.invalidate();
+    this.#child?.redraw();
+    ownCore(this).invalidate('frames');
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    if (name === 'sheet' && text !== null) this.#sheet.data = undefined;
+    if (name === 'sheet' && text !== null) this.#sheetData = undefined;
     super.attributeChangedCallback(name, old, text);
   }
 
@@ -113,63 +100,71 @@ export abstract class SpriteElement extends FxElement {
    * @internal
    */
   protected get altText(): string | null {
-    return this.getAttribute('alt') ?? this.#child.media?.getAttribute('alt') ?? null;
+    return this.getAttribute('alt') ?? this.#child?.alt ?? null;
   }
 
   /** @internal */
   protected get hasChildSource(): boolean {
-    return !!this.#child.media;
+    return !!(this.#child ?? this.#waitingSlot);
   }
 
   /** @internal */
   protected get hasControls(): boolean {
-    return this.#child.hasControls;
+    return !!this.#child?.hasControls;
   }
 
   /**
-   * That of the picture or, until there is one, of a child source.
+   * The size of the picture or, until there is one, of a child source.
    *
    * @internal
    */
   protected get naturalSize(): Size | undefined {
-    const { snapshot } = controllersOf(this).source;
-    if (snapshot) return snapshot.naturalSize;
-    const { size } = this.#child;
-    const { scale = 1 } = this.#settings;
+    const { source, attributes } = ownCore(this);
+    if (source.snapshot) return source.snapshot.naturalSize;
+    const size = this.#child?.size;
+    const { scale = 1 } = attributes.values;
     return size && [size[0] * scale, size[1] * scale];
   }
 
   /** @internal */
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    const { features } = ownCore(this);
+    if (this.#hasSourceChildren) features.require('child', { feature: 'media-child' });
+    else features.release('child');
+  }
+
+  /** @internal */
   protected override selectSource(loads: Loads): Source | undefined {
-    this.#child.find();
-    const src = this.getAttribute('src')?.trim();
-    if (!src && !this.#child.media && !this.#sheet.isSet) return this.#fillSource();
-    const image = this.#loadImage(src, loads);
-    const sheet = this.#sheet.load(loads);
-    const lacksImage = !image && (this.#child.media || src);
-    return lacksImage ? undefined : this.#sheet.select(sheet, image, loads);
+    const { features, attributes } = ownCore(this);
+    const image = this.#child ?? this.#imageOfSrc;
+    if (SOURCE_FEATURES.some((name) => features.lacks(name))) {
+      // The image loads beside the feature's code, unless a child may take its place.
+      if (!features.lacks('media-child')) image?.load(loads);
+      loads.pending ||= features.loading;
+      return undefined;
+    }
+    const provider = features.all.find((feature) => feature.providesSource?.(image));
+    if (provider) return provider.selectSource!(loads, image);
+    const whole = image?.load(loads);
+    return whole && new ImageSource(whole, attributes.values);
   }
 
   /** @internal */
   protected override laidOut(box?: Size): void {
-    const { container, viewport } = controllersOf(this);
+    const { container, place } = ownCore(this);
     this.#size.review(box);
-    viewport.locateBy(this.#size.inline ? container : this);
-  }
-
-  /** @internal */
-  protected override demanded(): void {
-    this.#child.demand();
+    place.locateBy(this.#size.inline ? container : this);
   }
 
   /** @internal */
   protected override printing(): void {
-    const { container, source } = controllersOf(this);
-    if (!source.deferred) return;
-    const drawn = this.rendered();
+    const { container, source, features } = ownCore(this);
     const src = this.getAttribute('src');
-    const hidden = this.#sheet.isSet || isGrid(this.#settings);
-    if (src && !this.#child.media) standInForPrint(container, { src, hidden }, drawn);
+    if (!source.deferred && !features.holdPicture) return;
+    const drawn = this.rendered();
+    const hidden = !!this.sheet || this.matches('[columns], [rows], [cell-size]');
+    if (src && !this.hasChildSource) standInForPrint(container, this, { hidden, until: drawn });
   }
 
   /**
@@ -181,7 +176,7 @@ export abstract class SpriteElement extends FxElement {
   protected describePicture(name: string | null | undefined): void {
     if (name === this.#description) return;
     this.#description = name;
-    const { container } = controllersOf(this);
+    const { container } = ownCore(this);
     container.role = name ? 'img' : null;
     container.ariaLabel = name || null;
     container.ariaHidden = name || name === undefined ? null : 'true';
@@ -193,29 +188,48 @@ export abstract class SpriteElement extends FxElement {
    * @internal
    */
   protected adoptStyles(own: readonly string[], size: Size | undefined): void {
-    const ratioless = controllersOf(this).source.snapshot?.ratioless;
-    const sizes = this.#size.rules(size, this.#child.styleRule, ratioless);
-    adoptStyles(this.shadowRoot!, [baseStyles, spriteStyles, ...own, ...sizes]);
+    const ratioless = ownCore(this).source.snapshot?.ratioless;
+    const child = this.#child;
+    this.#updateWaitingSlot();
+    const childStyles = this.#waitingSlot ? waitingChildStyles : (child?.stylesheet ?? '');
+    const sizes = this.#size.rules(size, { defaults: child?.styleRule, ratioless });
+    adoptStyles(this.shadowRoot!, [baseStyles, spriteStyles, childStyles, ...own, ...sizes]);
   }
 
-  get #settings(): AttributeValues<typeof SPRITE_ATTRIBUTES> {
-    return controllersOf(this).attributes.values;
+  get #child(): ChildImage | undefined {
+    return ownCore(this).features.get('media-child')?.child;
   }
 
-  #fillSource(): Source | undefined {
-    const fill = this.getAttribute('fill')?.trim();
-    if (fill === undefined) return undefined;
-    const { style } = controllersOf(this);
-    if (!style.cached.color(fill)) {
-      throw new Error(`Bad value ${quote(fill)} for fill. Write a CSS colour.`);
+  get #imageOfSrc(): ImageProvider | undefined {
+    const src = this.getAttribute('src')?.trim();
+    if (!src) return undefined;
+    return {
+      load(loads) {
+        const bitmap = loads.image(src);
+        return bitmap && { bitmap };
+      },
+    };
+  }
+
+  /** Anything in the source's slot is either the source or an error. */
+  get #hasSourceChildren(): boolean {
+    if (!this.firstChild) return false;
+    const { sourceSlot } = ownCore(this).kind;
+    if ([...this.children].some(({ slot }) => slot === sourceSlot)) return true;
+    return !sourceSlot && !!this.textContent.trim();
+  }
+
+  #updateWaitingSlot(): void {
+    const { features, container, kind } = ownCore(this);
+    if (features.lacks('media-child')) {
+      const slot = { name: kind.sourceSlot };
+      this.#waitingSlot ??= container.appendChild(
+        Object.assign(document.createElement('slot'), slot),
+      );
+    } else {
+      this.#waitingSlot?.remove();
+      this.#waitingSlot = undefined;
     }
-    return fillSource(() => style.color(fill)!, this.#settings);
-  }
-
-  #loadImage(src: string | undefined, loads: Loads): SourceImage | undefined {
-    if (this.#child.media) return this.#child.image(loads);
-    const bitmap = src ? loads.image(src) : undefined;
-    return bitmap && { bitmap };
   }
 }
 
@@ -241,6 +255,9 @@ export interface SpriteElement {
   /** With `use-credentials`, cookies go with requests for images on other origins. @attr crossorigin */
   get crossOrigin(): '' | 'anonymous' | 'use-credentials' | null;
   set crossOrigin(value: Settable<'' | 'anonymous' | 'use-credentials'>);
+  /** As on `<img>`, for every request that the element makes. @attr referrerpolicy */
+  get referrerPolicy(): ReferrerPolicy | null;
+  set referrerPolicy(value: Settable<ReferrerPolicy>);
   /** Pixel art: effects run on the art's own grid, and the result is enlarged without smoothing. @attr pixelated */
   get pixelated(): boolean;
   set pixelated(value: Settable<boolean>);

@@ -1,7 +1,7 @@
 // A custom element has no activation behaviour, so the button runs its own when the DOM standard
 // would: once a click's dispatch has ended uncancelled. See DOM, "Dispatching events".
 import type { ReactiveController } from '@lit/reactive-element';
-import type { Host } from '../controllers/host.js';
+import type { Host } from '../core/host.js';
 import { observeClicks } from './click-observer.js';
 
 /**

@@ -1,5 +1,5 @@
 import type { ReactiveController } from '@lit/reactive-element';
-import type { Host } from '../controllers/host.js';
+import type { Host } from '../core/host.js';
 import { removeCopiedStandIns, restoreName, StandIn, type SubmitButton } from './stand-in.js';
 
 const connected = new Set<FormSubmitter>();

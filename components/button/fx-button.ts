@@ -1,10 +1,10 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import type { PropertyValues } from '@lit/reactive-element';
+import { SPRITE_ATTRIBUTES } from '../attributes/attributes.js';
 import { reflect, type Settable, syncAttribute } from '../attributes/reflect.js';
 import { attributeNames, type AttributeTable } from '../attributes/table.js';
 import { FLAG, TEXT } from '../attributes/types.js';
-import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
-import { controllersOf } from '../base/fx-element.js';
+import { ownCore } from '../base/fx-element.js';
 import { SpriteElement } from '../base/sprite-element.js';
 import { ACCESSIBILITY_ATTRIBUTES, forwardAccessibility } from './accessibility.js';
 import { Activation } from './activation.js';
@@ -74,9 +74,14 @@ export class FxButton extends SpriteElement {
 
   constructor() {
     const button = document.createElement('button');
-    super({ attributes: ATTRIBUTES, stateEffects: STATE_EFFECTS, slot: 'face', control: button });
+    super({
+      attributes: ATTRIBUTES,
+      stateEffects: STATE_EFFECTS,
+      sourceSlot: 'face',
+      ownControl: button,
+    });
     this.#button = Object.assign(button, { type: 'button', part: 'button' });
-    const { internals } = controllersOf(this);
+    const { internals } = ownCore(this);
     this.#submitter = new FormSubmitter(this, internals);
     this.#invoker = new Invoker(this, button);
     this.#validity = new Validity(this, internals, button);
@@ -97,7 +102,7 @@ export class FxButton extends SpriteElement {
 
   /** The form that it belongs to. It is set by that form's id. @attr {string} form */
   get form(): HTMLFormElement | null {
-    return controllersOf(this).internals.form;
+    return ownCore(this).internals.form;
   }
 
   set form(form: Settable<string | HTMLFormElement>) {
@@ -106,7 +111,7 @@ export class FxButton extends SpriteElement {
 
   /** The `<label>` elements that name it. */
   get labels(): NodeList {
-    return controllersOf(this).internals.labels;
+    return ownCore(this).internals.labels;
   }
 
   /** The popover that `popovertarget` names. It can be set to one that has no id. */
@@ -144,12 +149,12 @@ export class FxButton extends SpriteElement {
 
   /** As on `<button>`. */
   checkValidity(): boolean {
-    return controllersOf(this).internals.checkValidity();
+    return ownCore(this).internals.checkValidity();
   }
 
   /** As on `<button>`. */
   reportValidity(): boolean {
-    return controllersOf(this).internals.reportValidity();
+    return ownCore(this).internals.reportValidity();
   }
 
   /** As on `<button>`. */
@@ -192,7 +197,7 @@ export class FxButton extends SpriteElement {
     const label = this.#label;
     Object.assign(label, { className: 'label', part: 'label' });
     label.append(document.createElement('slot'));
-    this.#button.append(controllersOf(this).container, label);
+    this.#button.append(ownCore(this).container, label);
     root.append(this.#button);
     return root;
   }
@@ -200,7 +205,7 @@ export class FxButton extends SpriteElement {
   /** @internal */
   protected override update(changes: PropertyValues): void {
     super.update(changes);
-    const { internals, source } = controllersOf(this);
+    const { internals, source } = ownCore(this);
     const pressed = this.toggle ? this.pressed : undefined;
     forwardAccessibility(this, { internals, button: this.#button, label: this.#label, pressed });
 

@@ -1,6 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { syncAttribute } from '../attributes/reflect.js';
-import type { Host } from '../controllers/host.js';
+import type { Host } from '../core/host.js';
 import { elementById } from './references.js';
 
 /** The attributes that name what a button acts on. */

@@ -1,5 +1,5 @@
 import type { ReactiveController } from '@lit/reactive-element';
-import type { Host } from '../controllers/host.js';
+import type { Host } from '../core/host.js';
 
 type Button = Host & { readonly type: string };
 

@@ -1,16 +1,13 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { Outcome } from '../../renderer/display/surface.js';
-import type { Controllers } from '../base/controllers.js';
-import type { Host } from '../controllers/host.js';
+import type { Core } from '../core/core.js';
+import type { Host } from '../core/host.js';
 import { ContentSource } from './content-source.js';
 import { Cover } from './cover.js';
 import { Marks } from './marks.js';
 import { nestedContent, Takeover } from './members.js';
 
-export type ContentParts = Pick<
-  Controllers,
-  'container' | 'status' | 'chain' | 'viewport' | 'surface' | 'scene'
->;
+export type ContentParts = Pick<Core, 'container' | 'status' | 'place' | 'surface' | 'client'>;
 
 /** Decides whether the picture of a text or a group shows, or its real content. */
 export class ContentController implements ReactiveController {
@@ -42,10 +39,10 @@ export class ContentController implements ReactiveController {
 
   /** The element's turn with the renderer is over. Without an outcome, nothing new was drawn. */
   presented(outcome?: Outcome): void {
-    const { status, viewport, scene, surface } = this.#parts;
+    const { status, place, client, surface } = this.#parts;
     const { source } = this;
     const { stack, members, problem } = source;
-    const hasNoFrame = viewport.near && !viewport.box;
+    const hasNoFrame = place.near && !client.view?.box.box;
     const fallback = !!(problem ?? outcome?.fallback);
 
     status.problems.set('content', problem);
@@ -56,7 +53,7 @@ export class ContentController implements ReactiveController {
     members?.presented((member) => (fallback ? undefined : outcome && stack?.outcomeOf(member)));
     // A member that has let this element go cannot tell it of changes any more.
     if (!source.observed) this.#takeover.set([]);
-    if (source.animating && (surface.node || surface.delegate || problem)) scene.advance();
+    if (source.animating && (surface.node || surface.delegate || problem)) client.advance();
   }
 
   #showPicture(): void {
@@ -66,14 +63,14 @@ export class ContentController implements ReactiveController {
     this.#marks.write(covered);
     // A picture past the limits has an outcome, and yet none shows.
     const isShown = covered || !!surface.delegate;
-    this.#takeover.set(isShown ? (this.source.members?.controllers ?? []) : []);
+    this.#takeover.set(isShown ? (this.source.members?.cores ?? []) : []);
   }
 
   #showContent(fallback: boolean): void {
-    const { surface, viewport, chain } = this.#parts;
+    const { surface, client } = this.#parts;
     surface.clear();
-    viewport.observePicture(undefined);
-    const gray = fallback && !!chain.steps?.some(({ id }) => id.startsWith('disabled '));
+    client.view?.box.observePicture(undefined);
+    const gray = fallback && !!client.view?.chain.steps?.some(({ layer }) => layer === 'disabled');
     this.cover.write({ gray });
     this.#marks.write(false);
     this.#takeover.set([]);

@@ -1,9 +1,9 @@
 import type { PropertyValues } from '@lit/reactive-element';
 import type { Outcome } from '../../renderer/display/surface.js';
 import type { Source } from '../../sources/source.js';
-import { EFFECT_ATTRIBUTES } from '../base/attributes.js';
+import { EFFECT_ATTRIBUTES } from '../attributes/attributes.js';
 import baseStyles from '../base/base.css?inline';
-import { controllersOf, FxElement } from '../base/fx-element.js';
+import { FxElement, ownCore } from '../base/fx-element.js';
 import { adoptStyles } from '../css/style-sheets.js';
 import { ContentController } from './content-controller.js';
 import styles from './content.css?inline';
@@ -19,13 +19,13 @@ export abstract class ContentElement extends FxElement {
   /** @internal */
   protected constructor() {
     super({ attributes: EFFECT_ATTRIBUTES, stateEffects: { disabled: 'gray' } });
-    this.#content = new ContentController(this, controllersOf(this));
+    this.#content = new ContentController(this, ownCore(this));
   }
 
   /** Reads the content again, after a change that it cannot hear, such as painting on a canvas. */
   redraw(): void {
     this.#content.source.reload();
-    controllersOf(this).surface.invalidate();
+    ownCore(this).surface.invalidate();
   }
 
   /** @internal */
@@ -48,7 +48,7 @@ export abstract class ContentElement extends FxElement {
       return await super.toBlob(type, quality);
     } finally {
       end();
-      controllersOf(this).surface.invalidate();
+      ownCore(this).surface.invalidate();
     }
   }
 

@@ -1,12 +1,9 @@
-import { controllersOf, FxElement } from '../base/fx-element.js';
+import type { FxElement } from '../base/fx-element.js';
+import { coreOf } from '../core/core.js';
 
 function loadOf(element: Element): Promise<unknown> | undefined {
-  if (element instanceof FxElement) {
-    const { source, chain } = controllersOf(element);
-    return element.isUpdatePending || source.loading || chain.loading
-      ? element.rendered()
-      : undefined;
-  }
+  const core = coreOf(element);
+  if (core) return core.updating || core.incomplete ? (element as FxElement).rendered() : undefined;
   if (!(element instanceof HTMLImageElement) || element.complete) return undefined;
   // A lazy image far from the viewport would never come.
   return element.loading === 'lazy' ? undefined : element.decode().catch(() => {});

@@ -4,10 +4,9 @@ import type { Outcome } from '../../renderer/display/surface.js';
 import type { Members } from '../../sources/group/drawing.js';
 import { checkReadable } from '../../sources/group/replaced.js';
 import type { Part } from '../../sources/group/stack.js';
-import type { Scene } from '../../sources/scene.js';
-import type { Controllers } from '../base/controllers.js';
-import { controllersOf, FxElement } from '../base/fx-element.js';
-import { type Delegate, SurfaceController } from '../controllers/surface-controller.js';
+import type { Box, Scene } from '../../sources/scene.js';
+import { type Core, coreOf } from '../core/core.js';
+import { type Delegate, SurfaceController } from '../core/surface-controller.js';
 
 /** What a text or a group needs to know of another one inside it. */
 export interface Nested {
@@ -24,17 +23,21 @@ export const nestedContent = new WeakMap<Element, Nested>();
 class Member {
   /** What it shows in this frame. */
   scene?: Scene;
-  readonly parts: Controllers;
+  readonly core: Core;
   readonly nested?: Nested;
-  readonly element: FxElement;
+  readonly element: Element;
   readonly #measuredShape: string;
 
-  constructor(element: FxElement) {
-    this.element = element;
-    this.parts = controllersOf(element);
-    this.nested = nestedContent.get(element);
-    this.parts.scene.measure();
+  constructor(core: Core) {
+    this.element = core.host;
+    this.core = core;
+    this.nested = nestedContent.get(core.host);
+    core.client.measure();
     this.#measuredShape = this.#shape;
+  }
+
+  get box(): Box | undefined {
+    return this.core.client.view?.box.box;
   }
 
   /** It has another size than when the content was measured, or has gained or lost its source. */
@@ -44,12 +47,12 @@ class Member {
 
   /** Its faults stay its own. */
   read(now: number): void {
-    const { scene } = this.parts;
+    const { client } = this.core;
     try {
-      this.scene = this.nested ? this.nested.forced(() => scene.scene(now)) : scene.scene(now);
+      this.scene = this.nested ? this.nested.forced(() => client.scene(now)) : client.scene(now);
     } catch (error) {
       this.scene = undefined;
-      scene.failed(error as Error);
+      client.failed(error as Error);
     }
   }
 
@@ -63,8 +66,7 @@ class Member {
   }
 
   get #shape(): string {
-    const { source, viewport } = this.parts;
-    return `${!source.source} ${viewport.box?.size.map((length) => length.toFixed(1))}`;
+    return `${!this.core.source.source} ${this.box?.size.map((length) => length.toFixed(1))}`;
   }
 }
 
@@ -81,30 +83,31 @@ export class MemberList implements Members {
     return this.#members.find(({ scene, nested }) => !scene && nested?.pending)?.nested!.pending;
   }
 
-  get controllers(): Controllers[] {
-    return this.#members.map(({ parts }) => parts);
+  get cores(): Core[] {
+    return this.#members.map(({ core }) => core);
   }
 
   /** Whether an element is in the picture of a text or a group among them, which follows it. */
   draws(element: Element): boolean {
     const isAround = (member: Member): boolean =>
       !!member.nested && member.element !== element && member.element.contains(element);
-    return this.#members.some((member) => isAround(member) && !!member.parts.viewport.box);
+    return this.#members.some((member) => isAround(member) && !!member.box);
   }
 
   childrenOf(element: Element): Node[] | undefined {
-    if (!(element instanceof FxElement)) return undefined;
-    const member = new Member(element);
-    const { container, viewport } = member.parts;
+    const core = coreOf(element);
+    if (!core) return undefined;
+    const member = new Member(core);
+    const { container } = core;
     this.#byContainer.set(container, member);
     if (!member.nested) return undefined;
     // Without a frame it has no picture, but its content may overflow it.
-    return viewport.box ? [container] : [...element.childNodes];
+    return member.box ? [container] : [...element.childNodes];
   }
 
   pictureIn(element: Element, contentBox: () => Rect): Part | undefined {
     const member = this.#byContainer.get(element);
-    return member?.parts.source.source && member.partAt(contentBox());
+    return member?.core.source.source && member.partAt(contentBox());
   }
 
   /** Asks each for its scene. */
@@ -115,9 +118,9 @@ export class MemberList implements Members {
   /** Ends their turn, as the renderer would. */
   presented(outcomeOf: (scene: Scene) => Outcome | undefined): void {
     for (const member of this.#byContainer.values()) {
-      const { scene, parts } = member;
+      const { scene, core } = member;
       member.scene = undefined;
-      parts.scene.presented(scene && outcomeOf(scene));
+      core.client.presented(scene && outcomeOf(scene));
     }
   }
 
@@ -129,25 +132,22 @@ export class MemberList implements Members {
 /** The elements whose presenting one text or group has taken over. */
 export class Takeover {
   readonly #delegate: Delegate;
-  #members = new Set<Controllers>();
+  #members = new Set<Core>();
 
   constructor(delegate: Delegate) {
     this.#delegate = delegate;
   }
 
   /** Those that it lets go are drawn at once, so that no frame lacks them. */
-  set(members: readonly Controllers[]): void {
+  set(members: readonly Core[]): void {
     const old = this.#members;
     this.#members = new Set(members);
     for (const { surface } of members) surface.handOver(this.#delegate);
     const released = [...old].filter(
       (member) => !this.#members.has(member) && member.surface.delegate === this.#delegate,
     );
-    for (const { surface } of released) {
-      surface.delegate = undefined;
-      surface.invalidate();
-    }
-    const showing = released.filter(({ viewport }) => viewport.near && viewport.box);
-    if (showing.length) SurfaceController.drawNow(showing.map(({ surface }) => surface));
+    for (const { surface } of released) surface.takeBack();
+    const showing = released.filter(({ place, client }) => place.near && client.view?.box.box);
+    if (showing.length) void SurfaceController.drawNow(showing.map(({ surface }) => surface));
   }
 }

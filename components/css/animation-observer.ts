@@ -1,12 +1,12 @@
-// Hears the animations on an element and above it, where no transition tells of them: Chromium
-// starts none for one that begins paused, WebKit none when a still one goes, and Firefox none at all.
+// Hears the animations on an element and above it, where no transition reports them. Chromium 156
+// starts none for a paused animation, WebKitGTK 2.50 none when a still one goes, Firefox 153 none at all.
 import { renderer } from '../../renderer/display/renderer.js';
 import { ancestry, Dependents, rootsOf } from '../dom/flat-tree.js';
 import { perOwner } from '../dom/per-owner.js';
 
 export interface AnimationListener {
   readonly element: Element;
-  /** Finding animations costs, so only a listener that needs them is told unasked. */
+  /** Finding animations costs, so they are reported unasked only where this is set. */
   readonly followsAnimations: boolean;
   animationsFound(animations: Animation[]): void;
 }
@@ -20,7 +20,7 @@ export const animatedProperties = perOwner(({ effect }: Animation) =>
   (effect as KeyframeEffect).getKeyframes().flatMap(Object.keys),
 );
 
-/** Tells the listeners on and under an element, after an animation of its has begun or ended. */
+/** Reports to the listeners on and under an element whose animation has begun or ended. */
 export function reportAnimationsOn(target: Element | null): void {
   if (target) dependents.of(target).forEach(reportAnimations);
 }
@@ -57,7 +57,7 @@ async function reportSoon(): Promise<void> {
   setTimeout(reportDue);
 }
 
-/** Tells a listener of its animations a task later, so that one call for each root serves all. */
+/** Reports a task later, so that one `getAnimations()` for each root serves all listeners. */
 export function reportAnimations(listener: AnimationListener): void {
   if (!due.size) void reportSoon();
   due.add(listener);

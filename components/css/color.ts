@@ -4,9 +4,14 @@ import { context2d } from '../../sources/paint.js';
 
 let context: CanvasRenderingContext2D | undefined;
 
-/** Its value depends on the element. */
+/** The text holds what only an element can compute. */
 export function isContextual(color: string): boolean {
   return /currentcolor|(var|light-dark)\(/i.test(color);
+}
+
+/** The text is a colour, and its value depends on the element. */
+export function dependsOnElement(text: string): boolean {
+  return isContextual(text) && CSS.supports('color', text);
 }
 
 /** A canvas answers with `color(srgb …)`, or in Firefox with `#rrggbb` or `rgba()`. */

@@ -1,6 +1,6 @@
-// Firefox starts no transition on a value that an animation moves. But when a gradient in `content`
+// Firefox 153 starts no transition on a value that an animation moves. But when a gradient in `content`
 // changes, it builds that box anew, and a box that was scrolled then fires `scroll`. With the values
-// as the gradient's stops, that tells of any animation, however it was started, resumed or moved.
+// as the gradient's stops, that reports any animation, however it was started, resumed or moved.
 import { registered, UNITS } from './properties.js';
 
 /** As far as base.css lets the sensor scroll. */
@@ -51,6 +51,10 @@ export class FirefoxSensor {
   arm(): void {
     this.#element?.scroll(0, SCROLL_TOP);
     this.#armed = !!this.#element?.scrollTop;
+  }
+
+  remove(): void {
+    this.#element?.remove();
   }
 
   handleEvent(): void {

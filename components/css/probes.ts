@@ -36,7 +36,7 @@ export class Probes {
 
   /** The computed value of a valid CSS colour. */
   color(text: string): string {
-    // Chromium starts no transition on a plain inherited colour when an animation above begins.
+    // Chromium 156 starts no transition on a plain inherited colour when an animation above begins.
     return this.#read('color', `color-mix(in srgb, ${text}, ${text})`);
   }
 
@@ -67,6 +67,10 @@ export class Probes {
       }
       probe.used = false;
     }
+  }
+
+  removeAll(): void {
+    for (const { element } of this.#byDeclaration.values()) element.remove();
   }
 
   #read(property: string, text: string): string {

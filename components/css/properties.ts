@@ -9,6 +9,9 @@ import { scriptsPending } from '../dom/page-scripts.js';
 import { isContextual, parseColor } from './color.js';
 
 export const EFFECT_PROPERTY = '--fx-effect';
+export const POINTER_PROPERTIES = ['--fx-pointer-x', '--fx-pointer-y'];
+/** The library's own, which set no effect's parameter. */
+const OWN_PROPERTIES = [EFFECT_PROPERTY, ...POINTER_PROPERTIES];
 
 export const UNITS: Partial<Record<ParameterType, string>> = {
   length: 'px',
@@ -21,19 +24,20 @@ const PRECISION = 5;
 
 interface Registration {
   type: ParameterType;
-  /** It comes from an `@property` rule, which `CSS.registerProperty` overrides. */
-  provisional: boolean;
   /** Whether a computed value is other than the initial one, which a later definition may not share. */
   isSet(text: string): boolean;
 }
 
-/** By property. Only a provisional registration can be changed. */
+/** By property. CSS allows no second registration. */
 export const registered = shared('properties', () => new Map<string, Registration>());
 
-/** The spellings of `EFFECT-PARAMETER`. */
+/** The spellings of `EFFECT-PARAMETER`, each with its CSS property if that name is free. */
 export const spellings = memo((name) => {
   const attributes = new Set([name, name.replace(/^gray/, 'grey')]);
-  return [...attributes].map((attribute) => ({ attribute, property: `--fx-${attribute}` }));
+  return [...attributes].map((attribute) => {
+    const property = `--fx-${attribute}`;
+    return { attribute, property: OWN_PROPERTIES.includes(property) ? undefined : property };
+  });
 });
 
 export function isSet(property: string, computed: string): boolean {
@@ -84,60 +88,32 @@ export function register(name: string, syntax: string, initialValue: string): vo
 let started = false;
 let requested = false;
 let upToDate = false;
-let revision = 0;
 
-/** Holds the provisional registrations. */
-let rules: CSSStyleSheet | undefined;
-let hasLooked = false;
-
-function registerProvisionally(name: string, syntax: string, initialValue: string): void {
-  rules ??= new CSSStyleSheet();
-  rules.insertRule(
-    `@property ${name} { syntax: "${syntax}"; inherits: true; initial-value: ${initialValue} }`,
-  );
-}
-
-/** The page may have replaced the document's sheets. Looking is slow, so one look serves a batch. */
-function adoptRules(): void {
-  if (!rules || hasLooked) return;
-  hasLooked = true;
-  queueMicrotask(() => {
-    hasLooked = false;
-  });
-  if (!document.adoptedStyleSheets.includes(rules)) document.adoptedStyleSheets.push(rules);
-}
-
-function registerParameter(property: string, parameter: Parameter, provisional: boolean): void {
-  const known = registered.get(property);
-  if (known && (provisional || !known.provisional)) return;
+function registerParameter(property: string, parameter: Parameter): void {
+  if (registered.has(property)) return;
   const initial = initialValueOf(parameter);
   const canonicalOf = memo((text) => canonical(text, parameter));
   const isSet = (text: string): boolean => canonicalOf(text) !== canonicalOf(initial);
-  registered.set(property, { type: parameter.type, provisional, isSet });
-  if (provisional) registerProvisionally(property, syntaxOf(parameter), initial);
-  else register(property, syntaxOf(parameter), initial);
-  if (known) revision++;
+  registered.set(property, { type: parameter.type, isSet });
+  register(property, syntaxOf(parameter), initial);
 }
 
 function registerAll(): void {
-  for (const definition of allDefinitions()) {
-    const { name, parameters } = definition;
+  for (const { name, parameters } of allDefinitions()) {
     if (arrivalOf(name)) continue;
-    const provisional = 'yieldsName' in definition && !!definition.yieldsName;
     for (const parameter of parameters) {
       for (const { property } of spellings(`${name}-${parameter.name}`)) {
-        registerParameter(property, parameter, provisional);
+        if (property) registerParameter(property, parameter);
       }
     }
   }
 }
 
 /**
- * Registers the properties of all effects. It is put off until an element is about to be drawn, so
- * that a user's effect gets its own types, and not those of one that it shadows. It gives a number
- * that changes whenever a property has been given another type.
+ * Registers the properties of all effects. That is put off until an element is about to be drawn, so
+ * that a page's effect gets its own types, and not those of a built-in of its name.
  */
-export function registerProperties(): number {
+export function registerProperties(): void {
   if (!started) {
     started = true;
     register(EFFECT_PROPERTY, '*', 'none');
@@ -147,8 +123,6 @@ export function registerProperties(): number {
   }
   if (!upToDate) registerAll();
   upToDate = true;
-  adoptRules();
-  return revision;
 }
 
 /** Registering restyles the whole page, so for new elements it is best done ahead of their first frame. */

@@ -38,6 +38,11 @@ export class Dependents<Watcher> {
     return this.#byWatcher.has(watcher);
   }
 
+  /** Whether any watcher depends on a node. */
+  hasAny(node: Node): boolean {
+    return !!this.#byElement.get(node)?.size;
+  }
+
   delete(watcher: Watcher): void {
     for (const element of this.#byWatcher.get(watcher) ?? []) {
       this.#byElement.get(element)!.delete(watcher);

@@ -11,13 +11,13 @@ let observer: MutationObserver | undefined;
 
 function dispatch(records: MutationRecord[]): void {
   for (const { target, attributeName } of records) {
-    const listener = listeners.get(target)!;
-    if (attributeName) listener.attributeChanged(attributeName);
-    else listener.childrenChanged();
+    const listener = listeners.get(target);
+    if (attributeName) listener?.attributeChanged(attributeName);
+    else listener?.childrenChanged();
   }
 }
 
-/** Lasts until the element gets another listener: an observer cannot let go of one target alone. */
+/** An element has one listener at a time. */
 export function observeMutations(element: Element, listener: MutationListener): void {
   if (listeners.get(element) === listener) return;
   listeners.set(element, listener);
@@ -25,7 +25,12 @@ export function observeMutations(element: Element, listener: MutationListener): 
   observer.observe(element, { attributes: true, childList: true });
 }
 
-/** Tells of mutations now that would be told in a microtask. */
+/** A MutationObserver cannot let go of one target, so the element's records are dropped instead. */
+export function unobserveMutations(element: Element, listener: MutationListener): void {
+  if (listeners.get(element) === listener) listeners.delete(element);
+}
+
+/** Delivers the mutations now that would come in a microtask. */
 export function flushMutations(): void {
   if (observer) dispatch(observer.takeRecords());
 }

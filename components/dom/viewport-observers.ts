@@ -7,9 +7,12 @@ import { perOwner } from './per-owner.js';
 /** `near` is just outside the viewport. `hidden` has no box. */
 export type Place = 'visible' | 'near' | 'far' | 'hidden';
 
-export interface ViewportListener {
+export interface PlaceListener {
   placeChanged(place: Place): void;
-  /** `snapped` is the size in device pixels, where the browser tells it. */
+}
+
+export interface BoxListener {
+  /** `snapped` is the size in device pixels, where the browser reports that. */
   sizeChanged(size: Size, snapped?: Size): void;
   /** The picture, with its overhang, has come into view or left it. */
   pictureSeen(seen: boolean): void;
@@ -39,7 +42,7 @@ async function endOfFrame(): Promise<void> {
 
 function placeOf(entry: IntersectionObserverEntry, [width, height]: Size): Place {
   const box = entry.boundingClientRect;
-  // One whose image has not come yet has a place, and no size.
+  // An element whose image has not come yet has a place, and no size.
   if (!entry.isIntersecting) return box.width || box.height || box.x || box.y ? 'far' : 'hidden';
   const outside = box.top > height || box.left > width || box.bottom < 0 || box.right < 0;
   return outside ? 'near' : 'visible';
@@ -47,12 +50,13 @@ function placeOf(entry: IntersectionObserverEntry, [width, height]: Size): Place
 
 class ViewportObservers {
   readonly #window: Window & typeof globalThis;
-  readonly #listeners = new WeakMap<Element, ViewportListener>();
-  readonly #sized = new Set<Element>();
+  readonly #placeListeners = new WeakMap<Element, PlaceListener>();
+  readonly #pictureListeners = new WeakMap<Element, BoxListener>();
+  readonly #sizeListeners = new Map<Element, BoxListener>();
   readonly #places: IntersectionObserver;
   readonly #pictures: IntersectionObserver;
   readonly #sizes: ResizeObserver;
-  /** CSS `zoom` spoils a still in Firefox, and may change no size in device pixels. */
+  /** CSS `zoom` spoils a still in Firefox 153, and may change no size in device pixels. */
   readonly #cssSizes?: ResizeObserver;
 
   constructor(owner: Document) {
@@ -66,42 +70,41 @@ class ViewportObservers {
     this.#followZoom();
   }
 
-  observePlace(element: Element, listener: ViewportListener): void {
-    this.#listeners.set(element, listener);
+  observePlace(element: Element, listener: PlaceListener): void {
+    this.#placeListeners.set(element, listener);
     this.#places.observe(element);
   }
 
   unobservePlace(element: Element): void {
-    if (!this.#sized.has(element)) this.#listeners.delete(element);
+    this.#placeListeners.delete(element);
     this.#places.unobserve(element);
   }
 
-  observePicture(node: Element, listener: ViewportListener): void {
-    this.#listeners.set(node, listener);
+  observePicture(node: Element, listener: BoxListener): void {
+    this.#pictureListeners.set(node, listener);
     this.#pictures.observe(node);
   }
 
-  unobservePicture(node: Element, listener: ViewportListener): void {
+  unobservePicture(node: Element, listener: BoxListener): void {
     // A leased canvas may have gone on to another element.
-    if (this.#listeners.get(node) !== listener) return;
-    this.#listeners.delete(node);
+    if (this.#pictureListeners.get(node) !== listener) return;
+    this.#pictureListeners.delete(node);
     this.#pictures.unobserve(node);
   }
 
-  observeSize(container: Element, listener: ViewportListener): void {
-    this.#listeners.set(container, listener);
-    this.#sized.add(container);
+  observeSize(container: Element, listener: BoxListener): void {
+    this.#sizeListeners.set(container, listener);
     this.#requestSize(container);
     this.#cssSizes?.observe(container);
   }
 
   unobserveSize(container: Element): void {
-    if (!this.#sized.delete(container)) return;
+    if (!this.#sizeListeners.delete(container)) return;
     this.#sizes.unobserve(container);
     this.#cssSizes?.unobserve(container);
   }
 
-  /** Each new observation tells the size once, changed or not. */
+  /** Each new observation reports the size once, changed or not. */
   #requestSize(container: Element): void {
     const inDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
     this.#sizes.observe(container, inDevicePixels ? { box: 'device-pixel-content-box' } : {});
@@ -112,7 +115,7 @@ class ViewportObservers {
     const onChange = (): void => {
       this.#followZoom();
       this.#sizes.disconnect();
-      for (const container of this.#sized) this.#requestSize(container);
+      for (const container of this.#sizeListeners.keys()) this.#requestSize(container);
     };
     density.addEventListener('change', onChange, { once: true });
   }
@@ -120,13 +123,13 @@ class ViewportObservers {
   #onPlaces(entries: IntersectionObserverEntry[]): void {
     const viewport: Size = [this.#window.innerWidth, this.#window.innerHeight];
     for (const entry of entries) {
-      this.#listeners.get(entry.target)?.placeChanged(placeOf(entry, viewport));
+      this.#placeListeners.get(entry.target)?.placeChanged(placeOf(entry, viewport));
     }
   }
 
   #onPictures(entries: IntersectionObserverEntry[]): void {
     for (const { target, isIntersecting } of entries) {
-      this.#listeners.get(target)?.pictureSeen(isIntersecting);
+      this.#pictureListeners.get(target)?.pictureSeen(isIntersecting);
     }
   }
 
@@ -142,7 +145,9 @@ class ViewportObservers {
       for (const { target, contentRect, devicePixelContentBoxSize } of entries) {
         const device = devicePixelContentBoxSize?.[0];
         const snapped: Size | undefined = device && [device.inlineSize, device.blockSize];
-        this.#listeners.get(target)?.sizeChanged([contentRect.width, contentRect.height], snapped);
+        this.#sizeListeners
+          .get(target)
+          ?.sizeChanged([contentRect.width, contentRect.height], snapped);
       }
     });
   }

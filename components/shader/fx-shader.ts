@@ -7,7 +7,7 @@ import { renderer } from '../../renderer/display/renderer.js';
 import { reflect, type Settable, upgradeProperties } from '../attributes/reflect.js';
 import { attributeNames, type PropertyTable } from '../attributes/table.js';
 import { NUMERIC, TEXT } from '../attributes/types.js';
-import { Problems } from '../controllers/problems.js';
+import { Problems } from '../core/problems.js';
 import { announce } from '../dom/events.js';
 import { download } from './download.js';
 import { installProblem, installShader, type Outcome } from './install.js';

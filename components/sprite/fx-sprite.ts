@@ -1,16 +1,18 @@
 import type { PropertyValues } from '@lit/reactive-element';
-import { SPRITE_ATTRIBUTES } from '../base/attributes.js';
-import { controllersOf } from '../base/fx-element.js';
-import { SpriteElement, type SpriteOptions } from '../base/sprite-element.js';
-import { NAMING_ATTRIBUTES } from '../controllers/attribute-controller.js';
+import { SPRITE_ATTRIBUTES } from '../attributes/attributes.js';
+import { type ElementOptions, ownCore } from '../base/fx-element.js';
+import { SpriteElement } from '../base/sprite-element.js';
+import { NAMING_ATTRIBUTES } from '../core/attribute-controller.js';
 import { givenSize } from '../css/dimensions.js';
 import styles from './fx-sprite.css?inline';
 
-const OPTIONS: SpriteOptions = {
+const OPTIONS: ElementOptions = {
   attributes: SPRITE_ATTRIBUTES,
   stateEffects: { disabled: 'gray' },
-  slot: '',
-  rounded: true,
+  sourceSlot: '',
+  styleFeatures: [
+    { property: 'border-radius', initial: '0px', feature: 'corners', holdsPicture: true },
+  ],
 };
 
 /**
@@ -29,14 +31,14 @@ export class FxSprite extends SpriteElement {
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
-    root.append(controllersOf(this).container);
+    root.append(ownCore(this).container);
     return root;
   }
 
   /** @internal */
   protected override update(changes: PropertyValues): void {
     super.update(changes);
-    const { source } = controllersOf(this);
+    const { source } = ownCore(this);
     const { altText } = this;
     this.#describe(altText);
     const hasFailed = !source.source && !source.loading && !this.hasChildSource;
@@ -46,7 +48,7 @@ export class FxSprite extends SpriteElement {
   }
 
   #describe(altText: string | null): void {
-    const { internals } = controllersOf(this);
+    const { internals } = ownCore(this);
     if (this.hasControls) {
       // Assistive technology does not look inside an image.
       Object.assign(internals, { role: 'group', ariaLabel: altText });
@@ -65,7 +67,7 @@ export class FxSprite extends SpriteElement {
     if (text) {
       this.#altNode ??= Object.assign(document.createElement('span'), { className: 'alt-text' });
       this.#altNode.textContent = text;
-      controllersOf(this).container.append(this.#altNode);
+      ownCore(this).container.append(this.#altNode);
     } else {
       this.#altNode?.remove();
       this.#altNode = undefined;

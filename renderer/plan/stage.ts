@@ -12,7 +12,6 @@ import type {
   Uniforms,
 } from '../../chain/picture.js';
 import type { CornerStage, Layers, MixStage, NestedScene, Scene } from '../../sources/scene.js';
-import { roundedCorners } from './corners.js';
 import { COPY, type Graph, type Node } from './graph.js';
 import { fittedRect, hasPixels, type Layout, layOut } from './layout.js';
 import { artOf, imagePicture, sourcePicture } from './source-picture.js';
@@ -71,7 +70,7 @@ export class ChainStage implements Stage, CornerStage, MixStage {
   /** Runs the scene's chain, and gives the picture that it ends with. */
   run(): Node {
     const { corners } = this.#scene;
-    if (corners) this.input = (corners.cut ?? roundedCorners(corners).cut!)(this) as Node;
+    if (corners) this.input = corners.cut(this) as Node;
     return this.apply(this.#scene.steps, this.#scene.mix?.(this) ?? this.input);
   }
 

@@ -57,15 +57,12 @@ export function chunksOfParts() {
   };
 }
 
-/**
- * For a script tag, after `chunksOfParts`. A part's files are requested together: left to the
- * browser, each level of imports would take a round of requests.
- */
+/** For a script tag, after `chunksOfParts`. */
 export const importsOfChunks = importsModule(() => {
   const rows = Object.entries(filesByPart).map(
-    ([name, files]) => `'${name}': importer(${JSON.stringify(files)}),`,
+    ([name, files]) => `'${name}': () => importFiles(${JSON.stringify(files)}),`,
   );
   return `
-    const importer = (files) => () => Promise.all(files.map((file) => import('./' + file)));
+    import { importFiles } from ${JSON.stringify(resolve('autoloader/import-files.ts'))};
     export default {\n${rows.join('\n')}\n};`;
 });

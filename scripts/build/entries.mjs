@@ -1,5 +1,6 @@
-// The package's entries: each file in entries/, and one for each effect and each sheet format.
+// The package's entries: each file in entries/, and one for each effect, sheet format and feature.
 // An entry's name is its subpath: `sprite`, `effects/hue`.
+import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 
@@ -19,15 +20,29 @@ const effectEntry = (file) => [
 
 const sheetEntry = (file) => [
   `sheets/${basename(file, '.ts')}`,
-  `import { addSheetFormat } from '../../components/base/sheet-formats.ts';
+  `import '../features/sheets.js';
+  import { addSheetFormat } from '../../components/features/sheets/formats.ts';
   import format from '../../${file}';
   addSheetFormat(format);`,
 ];
+
+/** For the autoloader. No page imports these: they are not among the package's exports. */
+const featureEntry = (folder) => [
+  `features/${folder}`,
+  `import { addFeature } from '../../components/core/feature-set.ts';
+  import feature from '../../components/features/${folder}/index.ts';
+  addFeature(feature);`,
+];
+
+const ON_DEMAND_FEATURES = readFileSync('components/features/index.ts', 'utf8').match(
+  /(?<='\.\/)[\w-]+/g,
+);
 
 /** The code of the entries that differ only in a name. A file in entries/ takes the place of one. */
 const generatedCode = new Map(
   [
     ...globSync(['shaders/*/index.ts', '!shaders/lib/**']).sort().map(effectEntry),
+    ...ON_DEMAND_FEATURES.map(featureEntry),
     ...globSync(['sources/sheets/*.ts', '!**/index.ts']).sort().map(sheetEntry),
   ].filter(([name]) => !writtenEntries.has(name)),
 );
@@ -56,7 +71,10 @@ export const everyEntry = {
 /** A Rollup plugin that gives the code of the entries that have no file. */
 export const generatedEntries = {
   name: 'generated-entries',
-  resolveId: (id) => (codeById.has(id) ? id : null),
+  resolveId(id, importer) {
+    const path = importer ? resolve(importer, '..', id) : id;
+    return codeById.has(path) ? path : null;
+  },
   load: (id) => codeById.get(id),
 };
 

@@ -28,11 +28,11 @@ function forEachImport(context, check) {
   };
 }
 
+/** The first layer whose folder holds the file. A `*` at its end matches one more folder. */
 function layerOf(file) {
-  const listed = Object.keys(LAYERS).find((folder) => isInside(file, folder));
-  if (listed) return { folder: listed, ...LAYERS[listed] };
-  const [top, name] = file.split('/');
-  return { folder: `${top}/${name}`, ...LAYERS[`${top}/*`] };
+  const pattern = Object.keys(LAYERS).find((folder) => isInside(file, folder.replace('/*', '')));
+  const depth = Math.min(pattern.split('/').length, file.split('/').length - 1);
+  return { folder: file.split('/').slice(0, depth).join('/'), ...LAYERS[pattern] };
 }
 
 const direction = {

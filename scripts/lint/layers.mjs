@@ -6,12 +6,13 @@ const GL = [...PLAN, 'renderer/gl'];
 const BELOW_COMPONENTS = [...GL, 'renderer/display', 'dialects', 'sources'];
 /** Helpers that know no element and no controller. */
 const HELPERS = [...BELOW_COMPONENTS, 'components/attributes', 'components/css', 'components/dom'];
-const CONTROLLERS = [...HELPERS, 'components/controllers'];
-const BASE = [...CONTROLLERS, 'components/base'];
+const CORE = [...HELPERS, 'components/core'];
+const FEATURE = [...CORE, 'components/features/lib'];
+const BASE = [...CORE, 'components/features', 'components/layout', 'components/base'];
 
 /**
  * Besides itself, a folder may import from those in `imports`, and only types from those in `types`.
- * `components/*` stands for each folder there that is not listed: an element's, or a feature's.
+ * A `*` stands for each folder there that is not listed: a feature's, or an element's.
  */
 export const LAYERS = {
   chain: { imports: [] },
@@ -26,8 +27,10 @@ export const LAYERS = {
   'components/attributes': { imports: HELPERS },
   'components/css': { imports: HELPERS },
   'components/dom': { imports: HELPERS },
-  'components/controllers': { imports: HELPERS },
-  'components/base': { imports: CONTROLLERS },
+  'components/core': { imports: HELPERS },
+  'components/layout': { imports: CORE },
+  'components/features/*': { imports: FEATURE },
+  'components/base': { imports: BASE },
   'components/content': { imports: BASE },
   'components/text': { imports: [...BASE, 'components/content'] },
   'components/group': { imports: [...BASE, 'components/content'] },

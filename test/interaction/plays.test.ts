@@ -268,20 +268,20 @@ describe('the attributes', () => {
     }
   });
 
-  it("stay an effect's, where one in the chain has such a parameter", async () => {
+  it("are the element's own, also where an effect has a parameter that is spelt the same", async () => {
     const paint = (uniform) => ({
-      glsl: `uniform float ${uniform};\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(c.gb, ${uniform}, 1); }`,
+      glsl: `uniform float ${uniform}; // = 0.2\nvec4 fxColor(vec4 c, vec2 uv) { return vec4(c.gb, ${uniform}, 1); }`,
     });
     defineEffect('hit', paint('area'));
-    defineEffect('click', paint('effect'));
+    defineEffect('play', paint('duration'));
     defineEffect('pointer', paint('x'));
-    const errors = [];
     const parent = mount();
     parent.style.cssText = '--fx-pointer-x: 1';
-    parent.addEventListener('fx-error', ({ detail }) => errors.push(detail.message));
-    const attributes = { 'hit-area': 0.2, 'click-effect': 0.4, follow: 'pointer' };
-    const element = await shown({ src: red, ...attributes, effect: 'hit click pointer' }, parent);
-    await shows(element, [51, 102, 255]);
-    expect(errors).to.eql([]);
+    const attributes = { 'hit-area': 'box', 'play-duration': 1, effect: 'hit play pointer' };
+    const element = await shown({ src: red, ...attributes }, parent);
+    await shows(element, [51, 51, 51]);
+    element.effect = 'hit(0.4) play(duration: 0.6) pointer(x: 0.8)';
+    await shows(element, [102, 153, 204]);
+    expect(element.error).to.equal(null);
   });
 });

@@ -18,14 +18,17 @@ const sprite = (attributes = '') => `<fx-sprite src="/orange.png" ${attributes}>
 /** `effects/hue` for that part's file, `shared/core` for a common one, and nothing for any other. */
 const partAt = (path) => /\/dist\/auto\/\w+\/(.*)\.js$/.exec(path)?.[1];
 
-/** Opens a page with the autoloader. `fetched()` gives the entries that it has requested. */
-async function open(html, { missing } = {}) {
+/**
+ * Opens a page with the autoloader. `fetched()` gives the entries that it has requested. The server
+ * lacks the part `missing`, and for now those that match `outage.parts`.
+ */
+async function open(html, { missing, outage = {} } = {}) {
   const requested = [];
   const site = siteOf(SCRIPT + html, root);
   const { page, faults } = await visit((path) => {
     const part = partAt(path);
     if (part) requested.push(part);
-    if (part && part === missing) return undefined;
+    if (part && (part === missing || outage.parts?.test(part))) return undefined;
     return path.startsWith('/sheet') ? SHEET : site(path);
   });
   const fetched = () => requested.filter((part) => !part.startsWith('shared/')).sort();
@@ -217,6 +220,40 @@ describe('the autoloader', () => {
       return (await globalThis.told).detail.message;
     });
     assert.match(message, /^Could not load "fx-elements\/sprite"/);
+  });
+
+  for (const [title, parts, attributes] of [
+    ['an effect', /^effects\/invert/, 'src="/orange.png"'],
+    ['an element', /^sprite/, 'src="/orange.png"'],
+    ['a format', /^sheets/, 'sheet="/sheet.xml"'],
+    ['every file', /./, 'src="/orange.png"'],
+  ]) {
+    it(`fetches ${title} again for each new element, and mends the earlier ones`, async () => {
+      const outage = { parts };
+      const { page, requested } = await open('<main></main>', { outage });
+      const add = (id) =>
+        page.locator('main').evaluate(async (main, html) => {
+          main.insertAdjacentHTML('beforeend', html);
+          await new Promise(requestAnimationFrame);
+          await main.lastChild.rendered();
+        }, `<fx-sprite id="${id}" ${attributes} effect="invert"></fx-sprite>`);
+      await add('first');
+      await add('second');
+      assert.ok(requested.length < 50, 'nothing retries in a loop');
+      outage.parts = undefined;
+      await add('third');
+      for (const id of ['#third', '#first']) assert.deepEqual(await colorOf(page, id), INVERTED);
+      assert.equal(await errorOf(page), undefined);
+    });
+  }
+
+  it('fetches an effect again for playEffect()', async () => {
+    const outage = { parts: /^effects/ };
+    const { page } = await open(sprite('effect="invert"'), { outage });
+    assert.match(await errorOf(page), /^Could not load/);
+    outage.parts = undefined;
+    await page.locator('fx-sprite').evaluate((element) => element.playEffect('invert', 1).finished);
+    assert.deepEqual(await colorOf(page, 'fx-sprite'), INVERTED);
   });
 
   it('works through a bundler, which makes a chunk for each part', async () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../entries/sprite.js';
-import { addSheetFormat } from '../../components/base/sheet-formats.js';
+import { addSheetFormat } from '../../components/features/sheets/formats.js';
 import animatedImage from '../../sources/sheets/animated-image.js';
 import { serve } from '../support/files.js';
 import { draw, drawn, sprite } from '../support/page.js';

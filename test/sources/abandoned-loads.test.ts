@@ -1,7 +1,7 @@
 // Differs by browser: each has its own way to give up an image's request.
 import { expect } from 'chai';
 import { defineEffect } from '../../entries/index.js';
-import { controllersOf } from '../../components/base/fx-element.js';
+import { coreOf } from '../../components/core/core.js';
 import { isWebKit, skip } from '../support/browser.js';
 import { shows } from '../support/colors.js';
 import { requestCount, serve } from '../support/files.js';
@@ -74,5 +74,5 @@ it("under effect-duration, a parameter's earlier images are let go", async () =>
     await element.rendered();
   }
   await shows(element, [255, 0, 0]);
-  await until(() => controllersOf(element).chain.images.size === 1);
+  await until(() => coreOf(element).client.view.chain.images.size === 1);
 });

@@ -69,10 +69,8 @@ describe('a parameter', () => {
 });
 
 describe('a property', () => {
-  const camel = (name) =>
-    name === 'crossorigin'
-      ? 'crossOrigin'
-      : name.replace(/-./g, ([, letter]) => letter.toUpperCase());
+  const IRREGULAR = { crossorigin: 'crossOrigin', referrerpolicy: 'referrerPolicy' };
+  const camel = (name) => IRREGULAR[name] ?? name.replace(/-./g, ([, letter]) => letter.toUpperCase());
   const FLAGS = ['disabled', 'pixelated', 'paused'];
 
   for (const Element of [FxSprite, FxButton]) {

@@ -1,5 +1,5 @@
 // The frames and animations that a picture offers.
-import { SPRITE_ATTRIBUTES } from '../../../components/base/attributes.js';
+import { SPRITE_ATTRIBUTES } from '../../../components/attributes/attributes.js';
 import { renderer } from '../../../renderer/display/renderer.js';
 import { findClip, findFrame } from '../../../sources/frames.js';
 import { gridSheet, isGrid } from '../../../sources/grid.js';

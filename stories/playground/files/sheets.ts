@@ -1,6 +1,6 @@
 // Reads a sheet with the library's own readers, and matches the files that it names with those that
 // are here. It follows no URL: a sheet may be a stranger's.
-import { sheetFormats } from '../../../components/base/sheet-formats.js';
+import { sheetFormats } from '../../../components/features/sheets/formats.js';
 import { fetchFile, read } from '../../../sources/load-sheet.js';
 import type { SheetPart } from '../../../sources/sheet-format.js';
 import type { Page, Sheet } from '../../../sources/sheet.js';
