@@ -6,7 +6,7 @@ import { parseAst } from 'rollup/parseAst';
 import { globSync } from 'tinyglobby';
 import { build } from 'vite';
 
-/** What a bundler ships for a program, Lit included. */
+/** What a bundler that splits code ships for a program at first, Lit included. */
 async function bundled(code) {
   const app = {
     name: 'app',
@@ -20,7 +20,10 @@ async function bundled(code) {
     resolve: { alias: { 'fx-elements': resolve('dist/entries') } },
     build: { write: false, modulePreload: false, rollupOptions: { input: 'app' } },
   });
-  return [output[0].code];
+  const names = new Set([output[0].fileName]);
+  const chunkOf = (name) => output.find(({ fileName }) => fileName === name);
+  for (const name of names) for (const imported of chunkOf(name).imports) names.add(imported);
+  return [...names].map((name) => chunkOf(name).code);
 }
 
 /** What a script tag fetches for these entries: the autoloader, their files, and all that those import. */
@@ -46,8 +49,8 @@ const everything = [readFileSync('dist/fx-elements.min.js')];
 
 /** In kB. Where a target is missed, the bound keeps the size from growing unseen. */
 const DOWNLOADS = [
-  { what: '<fx-sprite> with hue', files: sprite, target: 36, bound: 54 },
-  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 42, bound: 61 },
+  { what: '<fx-sprite> with hue', files: sprite, target: 47, bound: 54 },
+  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 53, bound: 61 },
   { what: 'bake() with hue', files: bake, target: 15, bound: 19 },
   { what: 'Everything', files: everything, target: 110, bound: 158 },
 ];
