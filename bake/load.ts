@@ -1,6 +1,6 @@
 import { type Bitmap, bitmapOf, NO_CORS } from '../sources/bitmap.js';
 import { download, quoteUrl } from '../sources/download.js';
-import { absoluteUrl, loadImage } from '../sources/load-image.js';
+import { absoluteUrl, requestImage } from '../sources/load-image.js';
 import { context2d, paintUpright } from '../sources/paint.js';
 import { wholeFrame } from '../sources/pixels.js';
 import type { Pixels } from '../sources/scene.js';
@@ -9,18 +9,25 @@ export type BakeSource = string | URL | ImageBitmapSource;
 
 const isPage = (): boolean => 'Image' in globalThis;
 
-/** WebKit's `createImageBitmap` does not premultiply an `ImageBitmap` whose alpha is straight. */
-function premultiplied(image: ImageBitmap): HTMLCanvasElement {
-  const context = context2d(image.width, image.height);
-  context.drawImage(image, 0, 0);
+function copyOf(source: CanvasImageSource, width: number, height: number): HTMLCanvasElement {
+  const context = context2d(width, height);
+  context.drawImage(source, 0, 0, width, height);
   return context.canvas;
+}
+
+/** Copies to a canvas what `createImageBitmap` would get wrong. */
+function normalised(source: ImageBitmapSource): ImageBitmapSource {
+  // WebKitGTK 2.50 does not premultiply an ImageBitmap whose alpha is straight.
+  if (source instanceof ImageBitmap) return copyOf(source, source.width, source.height);
+  // Firefox 153 ignores a video's pixel aspect ratio.
+  if ('videoWidth' in source) return copyOf(source, source.videoWidth, source.videoHeight);
+  return source;
 }
 
 async function decode(given: ImageBitmapSource, name: string): Promise<Bitmap> {
   try {
-    const source = given instanceof ImageBitmap ? premultiplied(given) : given;
-    // WebGL uploads an ImageBitmap as it is, whatever it is told of alpha.
-    const image = await createImageBitmap(source, { premultiplyAlpha: 'premultiply' });
+    // WebGL uploads an ImageBitmap as it is, whatever UNPACK_PREMULTIPLY_ALPHA_WEBGL says.
+    const image = await createImageBitmap(normalised(given), { premultiplyAlpha: 'premultiply' });
     return bitmapOf(image, image.width, image.height);
   } catch (cause) {
     const cure = isPage()
@@ -45,7 +52,7 @@ async function fromUrl(
   name: string,
   decoder: typeof decodeFile = decode,
 ): Promise<Bitmap> {
-  if (isPage()) return loadImage(absoluteUrl(url, new Image().baseURI), null);
+  if (isPage()) return requestImage(absoluteUrl(url, new Image().baseURI)).result();
   const { blob } = await download(url, Infinity).catch(({ message }: Error) => {
     throw new Error(`${name}: ${message}`);
   });

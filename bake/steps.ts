@@ -9,7 +9,7 @@ let probe: CanvasRenderingContext2D | undefined;
 const paintedColor = memo((text): number[] | undefined => {
   probe ??= createCanvas().getContext('2d', { willReadFrequently: true })!;
   try {
-    // Unlike `fillStyle`, this tells when the text is no colour.
+    // Unlike `fillStyle`, this throws when the text is no colour.
     probe.createLinearGradient(0, 0, 0, 0).addColorStop(0, text);
   } catch {
     return undefined;

@@ -1,7 +1,8 @@
 // Differs by browser: each has its own decoders, and its own means in a worker.
 import { expect } from 'chai';
 import { count, liveContexts, loseContexts } from '../support/spy.js';
-import { bake, defineEffect, stats } from '../../entries/index.js';
+import { bake, configure, defineEffect, stats } from '../../entries/index.js';
+import { linearMap } from '../shaders/map-files.js';
 import { isWebKit, skip } from '../support/browser.js';
 import { folder, otherOrigin, serve } from '../support/files.js';
 import { draw, sprite, until } from '../support/page.js';
@@ -56,6 +57,17 @@ describe('bake()', () => {
       const expected = await draw({ src: art.url, effect, paused: '', time: 0, ...options });
       expectPixels(await baked(art.url, effect, options), expected, 1);
     }
+  });
+
+  it('gives the size that is asked for, whatever the budget, or else rejects', async () => {
+    configure({ memoryBudget: 2 ** 20 });
+    try {
+      const pixels = await baked(white, 'invert', { width: 600, height: 400 });
+      expect([pixels.width, pixels.height]).to.eql([600, 400]);
+    } finally {
+      configure({ memoryBudget: 256 * 2 ** 20 });
+    }
+    expect(await messageOf(bake(white, '', { width: 9000, height: 10 }))).to.contain('9000 × 10');
   });
 
   it('draws SVG sharply at any size', async () => {
@@ -180,6 +192,8 @@ describe('bake() in a worker', () => {
       const options = { width: 24 };
       expectPixels(await inWorker(white, chain, options), await baked(white, chain, options), 1);
     }
+    const map = linearMap(1, 1, () => [128, 128, 128, 255]);
+    expect(bytesAt(await inWorker(white, `mask(url(${map}), luminance)`), 0, 0)[3]).to.equal(128);
   });
 
   it('says what it cannot load', async () => {
