@@ -3,6 +3,8 @@ import type { Clip, Frame, Sheet } from './sheet.js';
 const IMAGE_EXTENSION = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tga|psd|ase(prite)?)$/i;
 /** What follows the prefix in `walk1`, `walk_01` and `walk (1)`. */
 const FRAME_NUMBER = /^[-_ .:/(]*\d+\)?$/;
+const SEPARATE_NUMBER = /^[-_ .:/(]+\d+\)?$/;
+const ANYTHING = /^/;
 
 const exact = (name: string): string => name.normalize();
 const stem = (name: string): string => exact(name).trim().replace(IMAGE_EXTENSION, '');
@@ -43,17 +45,15 @@ const frameByName = searchIn(({ frames, aliases = [] }) => [
 
 const clipByName = searchIn(({ clips }) => [...clips]);
 
-function clipByPrefix({ frames }: Sheet, text: string): Clip | undefined {
+/** The frames whose names start with `text` and go on as `rest` says, in natural order. */
+function clipByPrefix({ frames }: Sheet, text: string, rest: RegExp): Clip | undefined {
   for (const spell of [stem, loose]) {
     const prefix = spell(text);
-    const named = frames.filter(({ name }) => spell(name).startsWith(prefix));
-    if (!named.length) continue;
-
-    // Where `walk` has numbered frames of its own, `walk_back1` belongs to another animation.
-    const numbered = named.filter(({ name }) =>
-      FRAME_NUMBER.test(spell(name).slice(prefix.length)),
-    );
-    const members = numbered.length ? numbered : named;
+    const members = frames.filter(({ name }) => {
+      const spelled = spell(name);
+      return spelled.startsWith(prefix) && rest.test(spelled.slice(prefix.length));
+    });
+    if (!members.length) continue;
     const { compare } = new Intl.Collator('en', { numeric: true });
     return { frames: members.sort((a, b) => compare(a.name, b.name)) };
   }
@@ -75,7 +75,14 @@ export function findFrame(sheet: Sheet, text: string): Frame | undefined {
   return /^\s*\d+\s*$/.test(text) ? sheet.frames[Number(text)] : undefined;
 }
 
-/** By tag; else by name prefix, in natural order; else `all`, or a range of indices. */
+/** By tag; else numbered frames of that name; else `all` or a range of indices; else any prefix. */
 export function findClip(sheet: Sheet, text: string): Clip | undefined {
-  return clipByName(sheet, text) ?? clipByPrefix(sheet, text) ?? clipByRange(sheet, text);
+  const tagged = clipByName(sheet, text);
+  if (tagged) return tagged;
+  const range = clipByRange(sheet, text);
+  // The frame `10` is no member of the animation `1`, and `alligator` is none of `all`.
+  if (range)
+    return clipByPrefix(sheet, text, /\d\s*$/.test(text) ? SEPARATE_NUMBER : FRAME_NUMBER) ?? range;
+  // Where `walk` has numbered frames of its own, `walk_back1` belongs to another animation.
+  return clipByPrefix(sheet, text, FRAME_NUMBER) ?? clipByPrefix(sheet, text, ANYTHING);
 }

@@ -1,3 +1,4 @@
+import type { RequestOptions } from './download.js';
 import type { Selection, SheetSettings } from './sheet-source.js';
 import type { Sheet } from './sheet.js';
 import type { Source } from './source.js';
@@ -32,10 +33,9 @@ export interface SheetPart extends LoadedSheet {
   join?(open: (url: string) => Promise<SheetPart>): Promise<LoadedSheet>;
 }
 
-export interface ImageRequest {
+export interface ImageRequest extends RequestOptions {
   /** Absolute. */
   url: string;
-  crossOrigin: string | null;
   /** The page's present budget, in bytes. */
   memoryBudget(): number;
   signal?: AbortSignal;

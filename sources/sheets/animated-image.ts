@@ -1,9 +1,9 @@
 // The frames of a GIF, PNG or WebP are still images with instructions for laying them over one
 // another. We read the instructions, and the browser decodes each still. So they play in browsers
 // without `ImageDecoder`, and their timing is known before any pixel is decoded.
-import { download, quoteUrl } from '../download.js';
+import { download, quoteUrl, requestInit, requestKey } from '../download.js';
+import { sharedLoad } from '../load-cache.js';
 import type { ImageRequest, OpenedImage, SheetFormat } from '../sheet-format.js';
-import { weakCache } from '../weak-cache.js';
 import { animatedSheet } from './lib/animated/animated-source.js';
 import type { Animation } from './lib/animated/animation.js';
 import { readAvif } from './lib/animated/avif.js';
@@ -36,16 +36,11 @@ export async function readAnimation(blob: Blob): Promise<Animation | undefined> 
   return animation;
 }
 
-async function open({
-  url,
-  crossOrigin,
-  memoryBudget,
-  signal,
-}: ImageRequest): Promise<OpenedImage> {
-  const credentials = crossOrigin?.toLowerCase() === 'use-credentials' ? 'include' : 'same-origin';
+async function open(request: ImageRequest, signal: AbortSignal): Promise<OpenedImage> {
+  const { url, memoryBudget } = request;
   const name = `Cannot play the image ${quoteUrl(url)}`;
   try {
-    const { blob } = await download(url, MAX_MEGABYTES, { credentials, signal });
+    const { blob } = await download(url, MAX_MEGABYTES, { ...requestInit(request), signal });
     const animation = await readAnimation(blob);
     if (!animation) return {};
     return { sheet: animatedSheet(name, animation, new FrameStore(animation, memoryBudget)) };
@@ -54,11 +49,9 @@ async function open({
   }
 }
 
-const opened = weakCache<OpenedImage>();
-
 function openImage(request: ImageRequest): Promise<OpenedImage> {
-  const key = `${request.crossOrigin} ${request.url}`;
-  return opened(key, (signal) => open({ ...request, signal }), request.signal);
+  const key = `frames ${requestKey(request.url, request)}`;
+  return sharedLoad(key, (signal) => open(request, signal)).result(request.signal);
 }
 
 export default { name: 'animated-image', openImage } satisfies SheetFormat;

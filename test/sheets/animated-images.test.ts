@@ -148,6 +148,44 @@ describe('an animated image', () => {
     }
   });
 
+  it('plays its whole frames where it lacks its last bytes', async () => {
+    const cut = await serve('cut.gif', ENCODERS.GIF(PATCHES).slice(0, -6, 'image/gif'));
+    await expectFramesAt({ src: cut }, [
+      [100, 1],
+      [150, 0],
+    ]);
+  });
+
+  it('decodes nothing for a frame that stays, and one patch for a step, on a small budget', async () => {
+    const patches = Array.from({ length: 24 }, (_, i) => patch([i * 10, 0, 0, 255], i, 0, 2, 2));
+    const url = await serve('wide.gif', ENCODERS.GIF(patches, { width: 200, height: 200 }));
+    const { createImageBitmap: decode } = window;
+    let decodes = 0;
+    window.createImageBitmap = (blob) => {
+      if (blob.type === 'image/gif') decodes++;
+      return decode(blob);
+    };
+    // The store has room for three frames.
+    configure({ memoryBudget: 2 * 2 ** 20 });
+    try {
+      const starts = [1, 4, 8, 12, 16, 20];
+      const sprites = starts.map((frame) => sprite({ src: url, frame, effect: 'wave', width: 20 }));
+      const decodesUntilDrawn = async () => {
+        decodes = 0;
+        await Promise.all(sprites.map((element) => element.rendered()));
+        await frames(5);
+        return decodes;
+      };
+      await decodesUntilDrawn();
+      expect(await decodesUntilDrawn()).to.equal(0);
+      for (const element of sprites) element.frame++;
+      expect(await decodesUntilDrawn()).to.equal(6);
+    } finally {
+      window.createImageBitmap = decode;
+      configure({ memoryBudget: 256 * 2 ** 20 });
+    }
+  });
+
   it('is a grid of its first frame where a grid is set', async () => {
     expectPixels(await draw({ src, columns: 2, frame: 1 }), crop(FRAMES[0], 4, 0, 4, 8));
   });

@@ -61,9 +61,21 @@ for (const [format, encode] of Object.entries(ENCODERS)) {
       expect(await refusal(readAnimation(file(2001)))).to.contain('over 2,000 frames');
     });
 
-    it('is refused when cut off, or too large', async () => {
+    it('keeps its whole frames, wherever it is cut off', async () => {
+      const patches = [RED, GREEN, BLUE].map((color) => patch(color));
+      const file = encode(patches);
+      const trailer = { GIF: 1, PNG: 12, WebP: 0 }[format];
+      const endOf = (count) => encode(patches.slice(0, count)).size - trailer;
+      for (let size = endOf(2); size <= file.size; size++) {
+        const animation = await readAnimation(file.slice(0, size));
+        expect(animation.patches, `at ${size}`).to.have.length(size < endOf(3) ? 2 : 3);
+      }
+      const store = new FrameStore(await readAnimation(file.slice(0, -20)), () => 0);
+      expectPixels(read((await store.decode(1)).source), composed(patches)[1]);
+    });
+
+    it('is refused when too large', async () => {
       const patches = [patch(RED), patch(GREEN)];
-      expect(await refusal(readAnimation(encode(patches).slice(0, -20)))).to.contain('cut off');
       const huge = encode(patches, { width: 5000, height: 5000 });
       expect(await refusal(readAnimation(huge))).to.contain('over 4,096 × 4,096');
     });

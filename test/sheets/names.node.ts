@@ -87,12 +87,18 @@ describe('findClip', () => {
   it('ignores letter case and normal form', () => expect(found('e\u0301te\u0301')).to.eql([5, 4]));
   it('takes a range either way', () =>
     expect(['1-3', ' 3 - 1 ', '2-2', '7'].map(found)).to.eql([[1, 2, 3], [3, 2, 1], [2], [7]]));
-  it('takes `all` for every frame, unless a tag or a prefix has that name', () => {
+  it('takes `all` for every frame, unless a tag or numbered frames have that name', () => {
     expect([found('all'), found(' ALL ')]).to.eql(Array(2).fill([0, 1, 2, 3, 4, 5, 6, 7]));
-    expect(findClip(sheetOf('foe1', 'ally1'), 'all').frames).to.eql([{ name: 'ally1' }]);
+    expect(findClip(sheetOf('foe1', 'ally1', 'alligator'), 'all').frames).to.have.length(3);
+    expect(findClip(sheetOf('foe1', 'all_1'), 'all').frames).to.eql([{ name: 'all_1' }]);
     const tagged = sheetOf('a', 'b');
     tagged.clips.set('all', { frames: [tagged.frames[1]] });
     expect(findClip(tagged, 'all').frames).to.eql([{ name: 'b' }]);
+  });
+  it('takes an index or a range before names that only start with its digits', () => {
+    const digits = sheetOf('10.png', '11.png', '0-1st', '2_0', '2_1');
+    const names = (text) => findClip(digits, text).frames.map(({ name }) => name);
+    expect(['1', '0-1', '2'].map(names)).to.eql([['11.png'], ['10.png', '11.png'], ['2_0', '2_1']]);
   });
   it('finds nothing else', () => expect(['walk', '0-8', '-1', '1-'].filter(found)).to.eql([]));
 

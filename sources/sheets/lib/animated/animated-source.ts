@@ -7,12 +7,7 @@ import { type Selection, type SheetSettings, SheetSource } from '../../../sheet-
 import type { Frame } from '../../../sheet.js';
 import type { Snapshot } from '../../../source.js';
 import { type Animation, shownDuration } from './animation.js';
-import type { FrameStore } from './frame-store.js';
-
-interface Decoded {
-  index: number;
-  bitmap: Bitmap;
-}
+import type { FrameStore, Decoded } from './frame-store.js';
 
 /** What all elements that show one animated image share. */
 interface Shared {
@@ -30,9 +25,14 @@ interface Shared {
 /** Frames that are decoded as they are needed, and one step ahead. */
 class AnimatedImageSource extends SheetSource {
   readonly #shared: Shared;
-  /** One at a time: an element that falls behind skips frames. */
+  /** The index of the frame that the element last lacked. */
+  #wanted = 0;
   #decoding?: Promise<void>;
-  #prefetched?: Frame;
+  #decodingIndex?: number;
+  /** The decoding that waits for `#decoding`. */
+  #following?: Promise<void>;
+  /** The next frame, held here so that other elements' frames cannot evict it before it is due. */
+  #prefetched?: { index: number; bitmap?: Bitmap };
   #problem?: string;
 
   constructor(selection: Selection, settings: SheetSettings, shared: Shared) {
@@ -49,7 +49,8 @@ class AnimatedImageSource extends SheetSource {
   protected override snapshotOf(frame: Frame, image: SourceImage): FrameSnapshot {
     const { store, indexes, latest } = this.#shared;
     const index = indexes.get(frame)!;
-    const stored = store.peek(index);
+    const prefetched = this.#prefetched?.index === index ? this.#prefetched.bitmap : undefined;
+    const stored = store.peek(index) ?? prefetched;
     if (stored) latest.set(this.settings, { index, bitmap: stored });
 
     // The image itself is its first frame.
@@ -60,16 +61,31 @@ class AnimatedImageSource extends SheetSource {
     if (this.#problem) {
       snapshot.problem = this.#problem;
     } else if (shown?.index !== index) {
-      this.#decoding ??= this.#decode(index);
-      snapshot.pending = this.#decoding;
+      this.#wanted = index;
+      snapshot.pending = this.#decodeWanted();
     }
     return snapshot;
+  }
+
+  /** One frame is decoded at a time, and then the last that was asked for: a slow element skips frames. */
+  #decodeWanted(): Promise<void> {
+    if (!this.#decoding) {
+      this.#decoding = this.#decode(this.#wanted);
+      this.#decodingIndex = this.#wanted;
+    }
+    if (this.#decodingIndex === this.#wanted) return this.#decoding;
+    this.#following ??= this.#decoding.then(() => {
+      this.#following = undefined;
+      return this.#decodeWanted();
+    });
+    return this.#following;
   }
 
   async #decode(index: number): Promise<void> {
     const { name, store, latest } = this.#shared;
     try {
-      latest.set(this.settings, { index, bitmap: await store.decode(index) });
+      const bitmap = await store.decode(index, latest.get(this.settings));
+      latest.set(this.settings, { index, bitmap });
     } catch {
       this.#problem = `${name}: this browser cannot decode it as far as frame ${index}. Export it again.`;
     }
@@ -79,10 +95,16 @@ class AnimatedImageSource extends SheetSource {
   #prefetch(time: number, wait: number): void {
     const { fps, repeat } = this.settings;
     const { frame: next } = playhead(this.selection.clip!, time + wait, fps, repeat);
-    if (this.#problem || next === this.#prefetched) return;
-    this.#prefetched = next;
-    // A failure is reported when the frame is due.
-    this.#shared.store.decode(this.#shared.indexes.get(next)!).catch(() => {});
+    const { store, indexes, latest } = this.#shared;
+    const index = indexes.get(next)!;
+    if (this.#problem || index === this.#prefetched?.index) return;
+    const prefetched = { index };
+    this.#prefetched = prefetched;
+    store.decode(index, latest.get(this.settings)).then(
+      (bitmap) => Object.assign(prefetched, { bitmap }),
+      // A failure is reported when the frame is due.
+      () => {},
+    );
   }
 }
 

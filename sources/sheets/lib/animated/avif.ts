@@ -19,7 +19,7 @@ function findBox(parent: Bytes | undefined, type: string): Bytes | undefined {
   }
 }
 
-/** Each frame's milliseconds. `ImageDecoder` would tell them only by decoding every frame. */
+/** Each frame's milliseconds. `ImageDecoder` would give them only by decoding every frame. */
 export function avifDurations(file: Bytes): number[] {
   const media = ['moov', 'trak', 'mdia'].reduce(findBox, file);
   const header = findBox(media, 'mdhd');

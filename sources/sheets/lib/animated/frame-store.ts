@@ -2,6 +2,11 @@ import { type Bitmap, bitmapOf } from '../../../bitmap.js';
 import { context2d } from '../../../paint.js';
 import type { Animation, Patch } from './animation.js';
 
+export interface Decoded {
+  index: number;
+  bitmap: Bitmap;
+}
+
 /** Decoded frames may take this share of the memory budget. Their textures need room too. */
 const BUDGET_SHARE = 1 / 4;
 
@@ -77,10 +82,11 @@ export class FrameStore {
     return bitmap;
   }
 
-  decode(index: number): Promise<Bitmap> {
+  /** `held` is a frame that the caller has. The store may have dropped it, and can still start from it. */
+  decode(index: number, held?: Decoded): Promise<Bitmap> {
     const known = this.#decoding.get(index);
     if (known) return known;
-    const decoding = this.#queue.then(() => this.peek(index) ?? this.#compose(index));
+    const decoding = this.#queue.then(() => this.peek(index) ?? this.#compose(index, held));
     const settled = (): unknown => this.#decoding.delete(index);
     this.#decoding.set(index, decoding);
     this.#queue = decoding.then(settled, settled);
@@ -92,26 +98,26 @@ export class FrameStore {
   }
 
   /** The latest frame from which this one can be built without any that came before. */
-  #startFor(index: number): number {
+  #startFor(index: number, held?: Decoded): number {
     const { patches } = this.#animation;
     if (patches[index].replaces && this.#covers(patches[index])) return index;
     const start = patches.findLastIndex((patch, i) => {
       if (i >= index || patch.disposal === 'restore') return false;
       const wipes = this.#covers(patch) && (patch.replaces || patch.disposal === 'clear');
-      return wipes || this.#frames.has(i);
+      return wipes || this.#frames.has(i) || i === held?.index;
     });
     return Math.max(start, 0);
   }
 
-  async #compose(index: number): Promise<Bitmap> {
+  async #compose(index: number, held?: Decoded): Promise<Bitmap> {
     const { width, height, patches } = this.#animation;
     const context = context2d(width, height);
 
     // Only what an earlier frame leaves behind counts, and one that is restored leaves nothing.
-    for (let i = this.#startFor(index); i < index; i++) {
+    for (let i = this.#startFor(index, held); i < index; i++) {
       const patch = patches[i];
       if (patch.disposal === 'restore') continue;
-      const whole = this.#frames.get(i);
+      const whole = i === held?.index ? held.bitmap : this.#frames.get(i);
       if (whole) context.drawImage(whole.source, 0, 0);
       if (patch.disposal === 'clear') clear(context, patch);
       else if (!whole) await draw(context, patch);

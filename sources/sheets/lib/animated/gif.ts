@@ -18,12 +18,17 @@ function paletteLength(flags: number): number {
   return flags & 0x80 ? 3 * 2 ** ((flags & 7) + 1) : 0;
 }
 
-/** The extension or image that starts at `start`. Each ends in sub-blocks, up to one of size 0. */
-function blockAt(file: Bytes, start: number): Bytes {
-  const isImage = file.byte(start) === IMAGE;
-  let at = start + (isImage ? DESCRIPTOR_LENGTH + paletteLength(file.byte(start + 9)) + 1 : 2);
-  while (file.byte(at)) at += file.byte(at) + 1;
-  return file.part(start, at + 1 - start);
+/**
+ * The extension or image that starts at `start`, unless the file ends within it. Each ends in
+ * sub-blocks, up to one of size 0.
+ */
+function blockAt(file: Bytes, start: number): Bytes | undefined {
+  const { data } = file;
+  const isImage = data[start] === IMAGE;
+  if (!isImage && data[start] !== EXTENSION) return undefined;
+  let at = start + (isImage ? DESCRIPTOR_LENGTH + paletteLength(data[start + 9]) + 1 : 2);
+  while (data[at]) at += data[at] + 1;
+  return at < file.length ? file.part(start, at + 1 - start) : undefined;
 }
 
 /** The count is of repeats after the first play, and 0 is for ever. */
@@ -67,10 +72,9 @@ export function readGif(file: Bytes): Animation {
   let plays: number | undefined = 1;
   let control: Bytes | undefined;
 
-  // As in browsers, any other byte ends the file, and so does its end.
+  // As in browsers, an unknown byte ends the file, and one that is cut off keeps its whole frames.
   let at = header.length;
-  while (file.data[at] === EXTENSION || file.data[at] === IMAGE) {
-    const block = blockAt(file, at);
+  for (let block = blockAt(file, at); block; block = blockAt(file, at)) {
     at += block.length;
     if (block.byte(0) === IMAGE) {
       checkFrameCount(patches.push(patchOf(header, block, control)));

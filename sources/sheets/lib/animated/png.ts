@@ -6,6 +6,7 @@ import { bigEndian, Bytes } from './bytes.js';
 const SIGNATURE_LENGTH = 8;
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
+const IMAGE_DATA = ['IDAT', 'fdAT'];
 const DISPOSALS = ['keep', 'clear', 'restore'] as const;
 /** The chunks that say what every frame's pixels mean. */
 const SHARED = ['PLTE', 'tRNS', 'gAMA', 'cHRM', 'sRGB', 'iCCP', 'cICP', 'sBIT'];
@@ -16,18 +17,20 @@ interface Chunk {
 }
 
 interface StoredChunk extends Chunk {
-  /** From its type to its checksum. Cut short where the file is. */
+  /** From its type to its checksum. */
   stored: Bytes;
 }
 
-function* chunksOf(file: Bytes): Generator<StoredChunk> {
+/** A chunk within which the file ends has only its type. */
+function* chunksOf(file: Bytes): Generator<StoredChunk | { type: string; body?: undefined }> {
   let at = SIGNATURE_LENGTH;
-  while (at < file.length) {
+  while (at + 8 <= file.length) {
     const type = file.text(at + 4, 4);
+    const length = file.bigEndian(at, 4);
+    const end = at + length + CHUNK_OVERHEAD;
+    if (end > file.length) yield { type };
+    else yield { type, body: file.part(at + 8, length), stored: file.part(at + 4, length + 8) };
     if (type === 'IEND') return;
-    const body = file.part(at + 8, file.bigEndian(at, 4));
-    const end = at + body.length + CHUNK_OVERHEAD;
-    yield { type, body, stored: new Bytes(file.data.subarray(at + 4, end)) };
     at = end;
   }
 }
@@ -78,7 +81,7 @@ function patchOf(file: Bytes, header: Bytes, control: Bytes, chunks: () => Chunk
     height: control.bigEndian(8, 4),
     x: control.bigEndian(12, 4),
     y: control.bigEndian(16, 4),
-    // A fraction of a second, in hundredths unless told.
+    // A fraction of a second, in hundredths where the denominator is 0.
     duration: (control.bigEndian(20, 2) * 1000) / (control.bigEndian(22, 2) || 100),
     disposal: DISPOSALS[control.byte(24)] ?? 'keep',
     replaces: control.byte(25) === 0,
@@ -93,8 +96,11 @@ export function readPng(file: Bytes): Animation | undefined {
   let animationControl: Bytes | undefined;
   // Image data before the first fcTL is for viewers that know no animation, and no frame takes it.
   let data: StoredChunk[] = [];
+  let lastChunk: Partial<Chunk> = {};
 
   for (const chunk of chunksOf(file)) {
+    lastChunk = chunk;
+    if (!chunk.body) break;
     const { type, body } = chunk;
     if (SHARED.includes(type)) {
       shared.set(type, chunk);
@@ -112,6 +118,9 @@ export function readPng(file: Bytes): Animation | undefined {
       data.push(chunk);
     }
   }
+  // A file that is cut off keeps its whole frames.
+  const endsInData = !lastChunk.body && IMAGE_DATA.includes(lastChunk.type!);
+  if (endsInData || !data.length) patches.pop();
   const plays = animationControl?.bigEndian(4, 4) || undefined;
   return { width: header.bigEndian(0, 4), height: header.bigEndian(4, 4), patches, plays };
 }

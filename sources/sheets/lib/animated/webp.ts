@@ -14,15 +14,19 @@ const HAS_PROFILE = 0x20;
 const DISPOSE = 0x01;
 const DO_NOT_BLEND = 0x02;
 
-/** Each with its header and its padding. */
+/** Each with its header and its padding. A file that is cut off keeps its whole chunks. */
 function* chunksOf(file: Bytes): Generator<Bytes> {
-  const chunks = file.part(FILE_HEADER_LENGTH, file.littleEndian(4, 4) - 4);
+  const chunks = file.part(
+    FILE_HEADER_LENGTH,
+    Math.min(file.littleEndian(4, 4) + CHUNK_HEADER_LENGTH, file.length) - FILE_HEADER_LENGTH,
+  );
   let at = 0;
-  while (at < chunks.length) {
+  while (at + CHUNK_HEADER_LENGTH <= chunks.length) {
     const size = chunks.littleEndian(at + 4, 4);
-    const chunk = chunks.part(at, CHUNK_HEADER_LENGTH + size + (size % 2));
-    yield chunk;
-    at += chunk.length;
+    const length = CHUNK_HEADER_LENGTH + size + (size % 2);
+    if (at + length > chunks.length) return;
+    yield chunks.part(at, length);
+    at += length;
   }
 }
 
