@@ -1,9 +1,10 @@
 import type { Alpha } from '../chain/picture.js';
 import { createCanvas } from './canvas.js';
+import { isStretched } from './stretched.js';
 
 /** Decoded pixels: an image, a video's current frame or a copy of a canvas. */
 export interface Bitmap {
-  /** Tells it from all others. */
+  /** Unique among bitmaps. */
   readonly key: number;
   /** Rises when the pixels change. */
   version: number;
@@ -12,7 +13,10 @@ export interface Bitmap {
   readonly height: number;
   /** For a map whose `source` is an `ImageBitmap`: its file, without colour profile or gamma. */
   readonly raw?: Record<Alpha, ImageBitmap>;
-  /** It can be drawn sharply at any size. */
+  /**
+   * The source has no grid of `width` × `height` pixels, so it is painted at the size that is drawn:
+   * SVG, an image with a density of its own, or a video whose pixels are not square.
+   */
   readonly vector?: boolean;
   /** It comes from another origin without CORS: it can be shown, but WebGL may not read it. */
   readonly tainted?: boolean;
@@ -43,13 +47,18 @@ export function bitmapOf(
   height: number,
   vector?: boolean,
 ): Bitmap {
+  let stretched: boolean | undefined;
   return {
     key: Math.random(),
     version: 0,
     source,
     width,
     height,
-    vector,
+    // Put off until the first drawing, since the check may decode the image.
+    get vector() {
+      stretched ??= !vector && isStretched(source, width, height);
+      return vector || stretched;
+    },
     tainted: isTainted(source),
   };
 }
