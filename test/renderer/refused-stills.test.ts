@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { colorOf, shows } from '../support/colors.js';
 import { serve } from '../support/files.js';
-import { canvasOf, mount, nextEvent, stillOf, until } from '../support/page.js';
+import { canvasOf, frames, mount, nextEvent, stillOf, until } from '../support/page.js';
 import { solid } from '../support/pixels.js';
 
 const src = solid([1, 1, 1, 1]).url;
@@ -56,4 +56,18 @@ it('where what is read from a canvas is spoiled, canvases stay, with no error', 
   await until(() => page.spoiled);
   expect(page.urls.made).to.equal(0);
   await expectCanvases(elements);
+});
+
+it('where the browser misreads a BMP, canvases stay, with no error', async () => {
+  // With a positive height, the bottom row comes first.
+  const { page, elements } = await crowd(`
+    const { setInt32 } = DataView.prototype;
+    DataView.prototype.setInt32 = function (at, value, order) {
+      window.misread ||= value < 0 && at === 22;
+      setInt32.call(this, at, at === 22 ? Math.abs(value) : value, order);
+    };`);
+  await until(() => page.misread);
+  await frames(10);
+  await expectCanvases(elements);
+  expect(page.urls.made).to.equal(0);
 });

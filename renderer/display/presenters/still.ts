@@ -39,7 +39,7 @@ export class StillPresenter implements Presenter {
     return isOurs && fits && this.store.usable && !client.needsCanvas;
   }
 
-  /** Whether it shows a still, or waits for one, that can no longer be shown right. */
+  /** Whether a surface shows a still, or waits for one, that can no longer be shown right. */
   isSpoiled({ client, output, pending }: Surface): boolean {
     const hasStill = !!pending || !!output?.node.classList.contains('still');
     return hasStill && client.needsCanvas;
@@ -64,7 +64,7 @@ export class StillPresenter implements Presenter {
     missing.forEach(show);
   }
 
-  /** Takes over the pictures on these surfaces' canvases. Those that it cannot take stay there. */
+  /** Takes over the pictures on these surfaces' canvases. Pictures that cannot be stored keep their canvases. */
   takeOver(surfaces: readonly Surface[]): void {
     const show = (surface: Surface): boolean => this.#show(surface, surface.placement!);
     const missing = surfaces.filter((surface) => this.#canTakeOver(surface) && !show(surface));
@@ -78,7 +78,7 @@ export class StillPresenter implements Presenter {
     return !!surface.placement!.key && !surface.pending && this.accepts(surface, canvas.node);
   }
 
-  /** Shows a picture that is stored, once its image has loaded. Tells whether it is stored. */
+  /** Shows a picture that is stored, once its image has loaded. Returns whether it is stored. */
   #show(surface: Surface, placement: Placement): boolean {
     const image = this.store.find(placement.key);
     if (!image) return false;
@@ -94,22 +94,22 @@ export class StillPresenter implements Presenter {
     const { pending } = surface;
     // Images show in the order in which they were drawn, whichever loads first.
     await this.store.settled;
-    const fate = await image.fate;
-    if (fate === 'loaded') await this.#whenDue(surface, image);
+    const result = await image.result;
+    if (result === 'loaded') await this.#whenDue(surface, image);
     if (!pending || surface.pending !== pending) return;
 
-    if (fate === 'loaded') {
+    if (result === 'loaded') {
       pending.output.node.append(image.createPart(pending.placement.key));
       surface.show(pending.output, pending.placement);
       return;
     }
-    if (fate === 'refused') this.store.refuse();
+    if (result === 'refused') this.store.refuse();
     surface.cancelPending();
     surface.client.invalidate();
   }
 
   async #whenDue(surface: Surface, image: StillImage): Promise<void> {
-    // What takes a picture's place must not leave a gap.
+    // A still that replaces a picture must be ready to paint, or the element blinks.
     if (surface.output) await image.decode();
     // Each frame that brings new stills paints their whole area again, so they show together.
     await this.#options.whenViewIsDrawn();

@@ -1,10 +1,12 @@
 // BMP is the one image format with alpha that browsers read and that takes no encoding.
 
 const FILE_HEADER_BYTES = 14;
-/** BITMAPV4HEADER, the first with an alpha mask. */
-const INFO_HEADER_BYTES = 108;
+/**
+ * BITMAPV3INFOHEADER has an alpha mask and, unlike later ones, no colour space. Firefox 153 converts
+ * an image that is tagged sRGB to the screen's profile, but not a canvas.
+ */
+const INFO_HEADER_BYTES = 56;
 const BI_BITFIELDS = 3;
-const LCS_SRGB = 0x73524742;
 /** Red, green, blue and alpha, in the byte order of `ImageData`. */
 const CHANNEL_MASKS = [0x000000ff, 0x0000ff00, 0x00ff0000, 0xff000000];
 
@@ -23,6 +25,5 @@ export function toBmp({ width, height, data }: ImageData): Blob {
   put(30, BI_BITFIELDS);
   put(34, data.length);
   CHANNEL_MASKS.forEach((mask, channel) => put(54 + 4 * channel, mask));
-  put(70, LCS_SRGB);
   return new Blob([header, data], { type: 'image/bmp' });
 }

@@ -14,7 +14,7 @@ export interface StillPicture extends Sized {
   readonly key: number;
 }
 
-/** They come to nothing where their context is lost first. */
+/** Resolves to `undefined` if the context is lost before the pixels are read. */
 export type Pixels = Promise<ImageData | undefined>;
 
 type PlannedPicture = StillPicture & { drawing: Drawing };
@@ -33,7 +33,7 @@ export function pictureOnCanvas({ output, placement }: Surface): CanvasPicture {
   return { ...withGutter(placement!, canvas), canvas };
 }
 
-/** Gives nothing where a picture fails. The next presenter then finds out which, and why. */
+/** Returns `undefined` if a picture fails. The next presenter then reports which one, and why. */
 export function drawPixels(
   gpu: Gpu,
   context: Context,

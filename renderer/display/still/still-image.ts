@@ -2,13 +2,14 @@ import type { Cell, Packing, Sized } from '../../plan/packing.js';
 import type { Surface } from '../surface.js';
 import { toBmp } from './bmp.js';
 import { GUTTER, type Pixels, type StillPicture } from './pixels.js';
+import { decodesBmpFaithfully } from './probes.js';
 
 export interface StillUser {
   readonly surface: Surface;
 }
 
-/** The page's policy may refuse an image, and its pixels may be lost with their context. */
-export type Fate = 'loaded' | 'refused' | 'lost';
+/** The page's policy or the browser may refuse an image, and its pixels may be lost with their context. */
+export type LoadResult = 'loaded' | 'refused' | 'lost';
 
 function fillGutter({ data, width: stride }: ImageData, { item, x, y }: Cell<Sized>): void {
   const pixels = new Uint32Array(data.buffer);
@@ -38,10 +39,10 @@ function fillGutter({ data, width: stride }: ImageData, { item, x, y }: Cell<Siz
  */
 export class StillImage {
   readonly bytes: number;
-  /** What shows a part of it, or waits to. */
+  /** The outputs that show a part of this image, or wait to. */
   readonly users = new Set<StillUser>();
-  readonly fate: Promise<Fate>;
-  /** Held, so that the browser has it at hand when a style names its URL. */
+  readonly result: Promise<LoadResult>;
+  /** Held, so that the browser has the image at hand when a style names its URL. */
   readonly #image = new Image();
   #url = '';
   #decoded?: Promise<void>;
@@ -58,10 +59,10 @@ export class StillImage {
       this.#slices.set(item.key, insets.map((inset) => inset + GUTTER).join(' '));
     }
     this.bytes = StillImage.bytesOf(packing);
-    this.fate = this.#load(packing, pixels);
+    this.result = this.#load(packing, pixels);
   }
 
-  /** Resolves when it can be painted at once. A busy browser may decline, and decode it later. */
+  /** Resolves when the image can be painted at once. A busy browser may decline, and decode it later. */
   decode(): Promise<void> {
     this.#decoded ??= this.#image.decode().catch(() => {});
     return this.#decoded;
@@ -85,8 +86,9 @@ export class StillImage {
     URL.revokeObjectURL(this.#url);
   }
 
-  async #load({ cells }: Packing<Sized>, arriving: Pixels): Promise<Fate> {
-    const pixels = await arriving;
+  async #load({ cells }: Packing<Sized>, arriving: Pixels): Promise<LoadResult> {
+    const [pixels, isDecodable] = await Promise.all([arriving, decodesBmpFaithfully()]);
+    if (!isDecodable) return 'refused';
     if (!pixels || !this.users.size) return 'lost';
     for (const cell of cells) fillGutter(pixels, cell);
     this.#url = URL.createObjectURL(toBmp(pixels));

@@ -1,37 +1,25 @@
 import { pack, type Packing } from '../../plan/packing.js';
 import type { Pixels, StillPicture } from './pixels.js';
+import { readsBackFaithfully } from './probes.js';
 import { StillImage, type StillUser } from './still-image.js';
 
 /** More pictures than fit in a square of this side take several images. */
 const IMAGE_SIDE = 1024;
 /** Pictures are drawn ahead of time until the images take this share of their limit. */
 const AHEAD_SHARE = 7 / 8;
-const PROBE_SIDE = 16;
-
-/** Browsers that resist fingerprinting add noise to what is read from a canvas, or blank it. */
-function readsBackFaithfully(): boolean {
-  const written = new ImageData(PROBE_SIDE, PROBE_SIDE);
-  written.data.forEach((_, i) => {
-    written.data[i] = i % 4 === 3 ? 255 : (i * 37) % 256;
-  });
-  const context = new OffscreenCanvas(PROBE_SIDE, PROBE_SIDE).getContext('2d')!;
-  context.putImageData(written, 0, 0);
-  const { data } = context.getImageData(0, 0, PROBE_SIDE, PROBE_SIDE);
-  return data.every((byte, i) => byte === written.data[i]);
-}
 
 /** The still images. Equal pictures share their pixels, and an image goes with its last user. */
 export class StillStore {
   bytes = 0;
   /** Oldest first. */
   readonly images = new Set<StillImage>();
-  /** Resolves when the fate of every image so far is known. */
+  /** Resolves when every image so far has loaded or failed. */
   settled: Promise<unknown> = Promise.resolve();
   readonly #byKey = new Map<number, StillImage>();
   readonly #limit: () => number;
   #usable?: boolean;
 
-  /** `limit` gives the most bytes that all may take. */
+  /** `limit` gives the most bytes that all images may take. */
   constructor(limit: () => number) {
     this.#limit = limit;
   }
@@ -50,7 +38,7 @@ export class StillStore {
     return this.#byKey.get(key);
   }
 
-  /** Some is left for what nears the viewport, so that drawing ahead stops before anything fails. */
+  /** Some room is left for what nears the viewport, so that drawing ahead stops before anything fails. */
   get hasRoom(): boolean {
     return this.bytes < this.#limit() * AHEAD_SHARE;
   }
@@ -78,7 +66,7 @@ export class StillStore {
       const image = new StillImage(packing, pixels);
       this.images.add(image);
       this.bytes += image.bytes;
-      this.settled = this.settled.then(() => image.fate);
+      this.settled = this.settled.then(() => image.result);
       for (const key of image.keys) this.#byKey.set(key, image);
     }
   }
