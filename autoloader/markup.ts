@@ -13,6 +13,11 @@ export const ELEMENTS: ReadonlyMap<string, string> = new Map([
  */
 export const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   interaction: '[follow], [hit-area], [click-effect], [enter-effect], [swap-effect]',
+  'features/sheets': '[sheet], [columns], [rows], [cell-size], [frame], [animation]',
+  'features/media-child': 'fx-sprite:has(> *)',
+  'features/fill': '[fill]',
+  'features/transitions': '[effect-duration]',
+  'features/shared-clock': '[clock]',
   // Only its content shows which of these three a JSON file is.
   'sheets/texturepacker': '[sheet*=".json" i]',
   'sheets/phaser': '[sheet*=".json" i]',
@@ -24,6 +29,8 @@ export const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   'dialects/godot': '[dialect^=godot i], [src*=".gdshader" i]',
   'dialects/pixi': '[dialect=pixi i]',
   'dialects/gamemaker': '[dialect=gamemaker i]',
+  'dialects/phaser': '[dialect^=phaser i]',
+  'dialects/libgdx': '[dialect=libgdx i]',
   'dialects/love': '[dialect=love i]',
 };
 
