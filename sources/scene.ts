@@ -16,6 +16,8 @@ export interface Box {
   ratio: number;
   /** CSS `zoom` times the scale of transforms, which `maxPixelRatio` does not bound. Default: 1. */
   magnification?: number;
+  /** A transform scales the box. Unlike `zoom`, that comes after the box has snapped to pixels. */
+  transformed?: boolean;
 }
 
 /** `object-fit` and `object-position`. */

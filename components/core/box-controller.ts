@@ -185,6 +185,7 @@ export class BoxController implements BoxListener, RestyleListener {
     // The browser knows how the box snaps, but is wrong under device emulation and vertical writing.
     const [across, down] = isWithin(SNAP_TOLERANCE, snapped, exact) ? snapped : exact;
     const pixels: Size = [Math.round(across * scale) || 1, Math.round(down * scale) || 1];
-    return { size, pixels, ratio: unscaled * scale, magnification: zoom * scale };
+    const transformed = scale !== 1;
+    return { size, pixels, ratio: unscaled * scale, magnification: zoom * scale, transformed };
   }
 }

@@ -1,6 +1,5 @@
 import type { Scene } from '../../sources/scene.js';
 import type { Gpu } from '../gl/gpu.js';
-import { isMagnified } from '../plan/layout.js';
 import type { Surface } from './surface.js';
 
 /** The frames of magnified pictures near the viewport may take this share of the memory budget. */
@@ -34,8 +33,9 @@ export class MagnificationBudget {
   }
 
   request(surface: Surface, { box, pixelated }: Scene): void {
-    if (pixelated || !isMagnified(box)) return this.release(surface);
-    const area = box.pixels[0] * box.pixels[1];
+    const { pixels, magnification = 1 } = box;
+    if (pixelated || magnification <= 1) return this.release(surface);
+    const area = pixels[0] * pixels[1];
     if (area !== this.#areas.get(surface)) this.#settledFor = 0;
     this.#areas.set(surface, area);
   }

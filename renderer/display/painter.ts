@@ -5,7 +5,7 @@ import { bucket } from '../gl/textures.js';
 import { hasPixels } from '../plan/layout.js';
 import type { Limits, Plan } from '../plan/plan.js';
 import { CopyPresenter } from './presenters/copy.js';
-import { FallbackPresenter } from './presenters/fallback.js';
+import { LazyPresenter } from './presenters/lazy.js';
 import { guard, type Job, type Presenter } from './presenters/presenter.js';
 import { type StillOptions, StillPresenter } from './presenters/still.js';
 import type { Placement } from './surface.js';
@@ -47,16 +47,20 @@ export interface PainterOptions extends StillOptions {
 
 /** Plans each job, and chooses the presenter that puts it on the page. */
 export class Painter {
+  readonly fallback: LazyPresenter;
   readonly stills: StillPresenter;
   readonly #gpu: Gpu;
-  /** A job goes to the first presenter whose condition it meets. */
+  /** A job with a drawing goes to the first presenter whose condition it meets. */
   readonly #presenters: readonly (readonly [Presenter, Condition])[];
 
   constructor(gpu: Gpu, options: PainterOptions) {
     this.#gpu = gpu;
+    this.fallback = new LazyPresenter(async () => {
+      const { FallbackPresenter } = await import('./presenters/fallback.js');
+      return new FallbackPresenter(gpu);
+    });
     this.stills = new StillPresenter(gpu, options);
     this.#presenters = [
-      [new FallbackPresenter(gpu), (job) => !job.drawing],
       [{ present: (jobs) => options.motion()?.present(jobs) }, isChange],
       [this.stills, startsStill],
       [new CopyPresenter(gpu), () => true],
@@ -72,12 +76,14 @@ export class Painter {
       if (context && isReadable(job)) guard(job, context, () => this.#prepare(job, context));
     }
 
-    const changed = jobs.filter((job) => job.drawing || !context || !isReadable(job));
+    const plain = jobs.filter((job) => !context || !isReadable(job));
+    if (plain.length) this.fallback.present(plain);
+    const drawable = jobs.filter((job) => job.drawing);
     for (const [presenter, accepts] of this.#presenters) {
-      const accepted = changed.filter((job) => !job.outcome && accepts(job, changed));
+      const accepted = drawable.filter((job) => !job.outcome && accepts(job, drawable));
       if (accepted.length) presenter.present(accepted);
     }
-    return changed;
+    return drawable.concat(plain);
   }
 
   /** Sets a job's `drawing`, or its `outcome` if the picture shows already. */

@@ -127,6 +127,10 @@ export class Renderer {
    */
   async drawNow(surfaces: readonly Surface[]): Promise<void> {
     this.scheduler.runNow(surfaces);
+    const { loading } = this.#painter.fallback;
+    if (!loading) return;
+    await loading;
+    this.scheduler.runNow(surfaces.filter((surface) => this.#surfaces.has(surface)));
   }
 
   /** Makes the next picture one whose pixels last: a WebGL canvas is blank once it is presented. */
@@ -266,7 +270,7 @@ export class Renderer {
     // A job is left over when its context was lost.
     for (let attempts = 1; wait && attempts < MAX_ATTEMPTS; attempts++) {
       const left = jobs.filter(({ outcome }) => !outcome);
-      if (!left.length) break;
+      if (!left.length || this.#painter.fallback.loading) break;
       for (const job of left) job.drawing = undefined;
       this.#painter.paint(left);
     }

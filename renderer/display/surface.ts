@@ -81,7 +81,7 @@ function marginsOf({ outer, layout: { frame, axes } }: Placement): number[] {
 }
 
 /**
- * Browsers snap a box to whole pixels before a transform enlarges it, which would multiply a
+ * Browsers snap a box to whole pixels before a transform scales it, which would multiply a
  * margin's rounding. A transform of the node's own is not snapped.
  */
 function transformOf({ outer, layout }: Placement, [top, , , left]: number[]): string {
@@ -98,7 +98,7 @@ function transformOf({ outer, layout }: Placement, [top, , , left]: number[]): s
 function styleOf(placement: Placement): string {
   const margins = marginsOf(placement);
   if (!margins.some(Boolean)) return '';
-  if (placement.layout.magnified) return transformOf(placement, margins);
+  if (placement.layout.transformed) return transformOf(placement, margins);
   const [top, right, bottom, left] = margins;
   const margin = `margin: ${top}px ${right}px ${bottom}px ${left}px`;
   const width = `width: calc(100% - ${left + right}px)`;

@@ -10,8 +10,8 @@ export interface Layout {
   /** Drawn pixels per length. */
   density: number;
   axes: readonly [x: Axis, y: Axis];
-  /** A zoom or a transform enlarges the box. */
-  magnified: boolean;
+  /** As {@link Box.transformed}. */
+  transformed?: boolean;
 }
 
 /** An axis with its counts of drawn pixels. */
@@ -70,10 +70,6 @@ export function hasPixels(scene: Scene): scene is Scene<Pixels> {
   return 'bitmap' in scene.artwork;
 }
 
-export function isMagnified({ magnification = 1 }: Box): boolean {
-  return magnification > 1;
-}
-
 /** Layers fill their box. */
 function layOutLayers(box: Box, resolution: number): Layout {
   const { size, pixels, ratio } = box;
@@ -85,7 +81,7 @@ function layOutLayers(box: Box, resolution: number): Layout {
     after: 0,
   });
   const axes = [axis(size[0] / width), axis(size[1] / height)] as const;
-  return { frame, whole: frame, density: ratio * resolution, axes, magnified: isMagnified(box) };
+  return { frame, whole: frame, density: ratio * resolution, axes, transformed: box.transformed };
 }
 
 /** `resolution`, up to 1, lowers the density below the screen's, or below the art's own. */
@@ -99,7 +95,7 @@ export function layOut(scene: Scene, resolution: number): Layout {
     whole: { x: -x.cropped, y: -y.cropped, width: x.total, height: y.total },
     density: (scene.pixelated ? 1 : scene.box.ratio) * resolution,
     axes: [x, y],
-    magnified: isMagnified(scene.box),
+    transformed: scene.box.transformed,
   };
 }
 

@@ -1,9 +1,11 @@
-// Differs by browser: each holds a bitmap, and copies it to a canvas, in its own way.
 import { expect } from 'chai';
 import { contexts, count, liveContexts, loseContexts, quiet } from '../support/spy.js';
 import { configure, stats } from '../../entries/index.js';
 import { renderer } from '../../renderer/display/renderer.js';
+import { ENCODERS, GREEN, patch, RED } from '../sheets/animated-files.js';
 import { itWithDensity, withDensity } from '../support/browser.js';
+import { shows } from '../support/colors.js';
+import { serve } from '../support/files.js';
 import { canvasOf, draw, drawn, mount, showing, sprite, until } from '../support/page.js';
 import { bytesAt, expectPixels, picture, solid } from '../support/pixels.js';
 
@@ -86,6 +88,16 @@ describe('a loop', () => {
     const reds = new Set();
     expect(await drawsOf(() => until(() => reds.add(redOf()).size === FRAMES))).to.equal(0);
     expect([...reds]).to.have.members([255, 204, 153, 102]);
+  });
+
+  it('of an animated image is drawn once', async () => {
+    const gif = await serve('loop.gif', ENCODERS.GIF([patch(RED), patch(GREEN)], { plays: 0 }));
+    const element = sprite({ src: gif, animation: 'all', fps: 30, effect: 'invert' });
+    await until(() => keptBytes() === 2 * 8 * 8 * 4);
+    const reds = new Set();
+    const redOf = () => bytesAt(showing(element), 4, 4)[0];
+    expect(await drawsOf(() => until(() => reds.add(redOf()).size === 2))).to.equal(0);
+    expect([...reds]).to.have.members([0, 255]);
   });
 
   it('counts in stats(), is shared out of step, and is freed with its last user', async () => {
@@ -224,6 +236,20 @@ describe('the cache of loops', () => {
     for (let angle = 6; angle < 18; angle++) await step(angle);
     expect(keptBytes()).to.equal(0);
     expect(renderer().gpu.bytes).to.be.at.most(textureBytes);
+  });
+
+  it('keeps nothing of a live source, and shows what that paints', async () => {
+    const element = sprite({ effect: 'invert' });
+    const canvas = Object.assign(document.createElement('canvas'), { width: 8, height: 8 });
+    const context = element.appendChild(canvas).getContext('2d');
+    for (let step = 0; step < 8; step++) {
+      const red = (step % 2) * 255;
+      context.fillStyle = `rgb(${red} 0 0)`;
+      context.fillRect(0, 0, 8, 8);
+      element.redraw();
+      await shows(element, [255 - red, 255, 255]);
+    }
+    expect(keptBytes()).to.equal(0);
   });
 
   it('keeps some frames of a loop that does not fit, and always the same', async () => {

@@ -38,7 +38,13 @@ async function drawScaled(scale: number, side: number, effect = '') {
 
   const resolution = { problems: [], arrivals: [], color: () => [0, 0, 1, 1] };
   const pixels = Math.round(side * scale);
-  const box = { size: [side, side], pixels: [pixels, pixels], ratio: scale, magnification: scale };
+  const box = {
+    size: [side, side],
+    pixels: [pixels, pixels],
+    ratio: scale,
+    magnification: scale,
+    transformed: true,
+  };
   const steps = resolveChain(effect, 'effect', resolution);
   const ignore = () => {};
   const surface = renderer().add({
