@@ -1,12 +1,14 @@
 // BMP is the one image format with alpha that browsers read and that takes no encoding.
 
 const FILE_HEADER_BYTES = 14;
-/**
- * BITMAPV3INFOHEADER has an alpha mask and, unlike later ones, no colour space. Firefox 153 converts
- * an image that is tagged sRGB to the screen's profile, but not a canvas.
- */
-const INFO_HEADER_BYTES = 56;
+/** BITMAPV4HEADER, the first with both an alpha mask and a colour space. */
+const INFO_HEADER_BYTES = 108;
 const BI_BITFIELDS = 3;
+/**
+ * No colour management. Firefox 153 converts an sRGB image to the screen's profile, but not a canvas,
+ * and takes a header without a colour space for sRGB.
+ */
+const LCS_DEVICE_RGB = 1;
 /** Red, green, blue and alpha, in the byte order of `ImageData`. */
 const CHANNEL_MASKS = [0x000000ff, 0x0000ff00, 0x00ff0000, 0xff000000];
 
@@ -25,5 +27,6 @@ export function toBmp({ width, height, data }: ImageData): Blob {
   put(30, BI_BITFIELDS);
   put(34, data.length);
   CHANNEL_MASKS.forEach((mask, channel) => put(54 + 4 * channel, mask));
+  put(70, LCS_DEVICE_RGB);
   return new Blob([header, data], { type: 'image/bmp' });
 }
