@@ -15,6 +15,8 @@ export const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   interaction: '[follow], [hit-area], [click-effect], [enter-effect], [swap-effect]',
   'features/sheets': '[sheet], [columns], [rows], [cell-size], [frame], [animation]',
   'features/media-child': 'fx-sprite:has(> *)',
+  'features/states':
+    '[hover-effect], [focus-effect], [active-effect], [checked-effect], [disabled], :is(button, a, label, summary, [role]) *',
   'features/fill': '[fill]',
   'features/transitions': '[effect-duration]',
   'features/shared-clock': '[clock]',

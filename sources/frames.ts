@@ -8,7 +8,7 @@ const ANYTHING = /^/;
 
 const exact = (name: string): string => name.normalize();
 const stem = (name: string): string => exact(name).trim().replace(IMAGE_EXTENSION, '');
-const loose = (name: string): string => stem(name).toLowerCase();
+const loose = (name: string): string => stem(name).toLowerCase().replace(/\s+/g, ' ');
 /** From the strictest, so that a name as the file spells it always finds its own frame. */
 const SPELLINGS = [exact, stem, loose];
 

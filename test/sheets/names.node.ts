@@ -44,6 +44,10 @@ describe('findFrame', () => {
     });
   }
 
+  it('finds a name that has a no-break space', () => {
+    expect(findFrame(sheetOf('hero\u00a00.ase'), 'hero 0')).to.eql({ name: 'hero\u00a00.ase' });
+  });
+
   it('goes through the names only once', () => {
     let looks = 0;
     const counted = {
