@@ -79,6 +79,8 @@ const autoParts = {
     manualChunks: {
       core: [
         'components/base/fx-element.ts',
+        'components/base/base.css?inline',
+        'components/css/style-sheets.ts',
         'components/dom/register.ts',
         'shaders/gray/index.ts',
       ],

@@ -21,18 +21,20 @@ const FOLLOW = { ...oneOf('pointer', 'none'), empty: 'pointer' } as const;
 const HIT_AREA = oneOf('shape', 'box');
 const SLICE_REPEAT = oneOf('stretch', 'repeat', 'round');
 
+const OF_INPUT = { invalidates: 'chain', feature: 'states' } as const;
+const OF_STATES = { ...OF_INPUT, holdsPicture: true } as const;
 const OF_FRAMES = { invalidates: 'frames', feature: 'sheets' } as const;
 const BEFORE_PICTURE = { invalidates: 'host', holdsPicture: true } as const;
 
 /** Of every element that draws effects. */
 export const EFFECT_ATTRIBUTES = {
   effect: { name: 'effect', type: TEXT, invalidates: 'chain' },
-  hoverEffect: { name: 'hover-effect', type: TEXT, invalidates: 'chain' },
-  focusEffect: { name: 'focus-effect', type: TEXT, invalidates: 'chain' },
-  activeEffect: { name: 'active-effect', type: TEXT, invalidates: 'chain' },
-  checkedEffect: { name: 'checked-effect', type: TEXT, invalidates: 'chain' },
-  disabledEffect: { name: 'disabled-effect', type: TEXT, invalidates: 'chain' },
-  disabled: { name: 'disabled', type: FLAG, invalidates: 'chain' },
+  hoverEffect: { name: 'hover-effect', type: TEXT, ...OF_INPUT },
+  focusEffect: { name: 'focus-effect', type: TEXT, ...OF_INPUT },
+  activeEffect: { name: 'active-effect', type: TEXT, ...OF_INPUT },
+  checkedEffect: { name: 'checked-effect', type: TEXT, ...OF_STATES },
+  disabledEffect: { name: 'disabled-effect', type: TEXT, ...OF_STATES },
+  disabled: { name: 'disabled', type: FLAG, ...OF_STATES },
   effectDuration: {
     name: 'effect-duration',
     type: TIME,

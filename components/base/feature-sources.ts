@@ -11,8 +11,7 @@ export const FEATURES: Readonly<Record<string, FeatureSource>> = {
   'media-child': { load: () => import('../features/media-child/index.js') },
   sheets: { load: () => import('../features/sheets/index.js') },
   fill: { load: () => import('../features/fill/index.js') },
-  // Any ancestor may become a control, so every element has this one while it is drawn.
-  states: {},
+  states: { load: () => import('../features/states/index.js') },
   transitions: { load: () => import('../features/transitions/index.js') },
   playback: { load: () => import('../features/playback/index.js') },
   corners: { load: () => import('../features/corners/index.js') },

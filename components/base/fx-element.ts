@@ -13,15 +13,12 @@ import type { ElementKind } from '../core/shell.js';
 import { reportAnimationsOn } from '../css/animation-observer.js';
 import { reportRestyle } from '../dom/restyle-observer.js';
 import { pendingResize } from '../dom/viewport-observers.js';
-import { type StateEffects, States } from '../features/states/index.js';
+import { DETECT_STATES } from './feature-detectors.js';
 import { FEATURES } from './feature-sources.js';
 import { playEffect } from './play-effect.js';
 
 /** @internal */
-export interface ElementOptions extends Omit<ElementKind, 'features'> {
-  /** The chains of the states that no attribute sets. */
-  stateEffects: StateEffects;
-}
+export type ElementOptions = Omit<ElementKind, 'features' | 'detectors'> & Partial<ElementKind>;
 
 /**
  * Lets a subclass reach its element's core, which is no part of the element's interface.
@@ -29,6 +26,8 @@ export interface ElementOptions extends Omit<ElementKind, 'features'> {
  * @internal
  */
 export let ownCore: (element: FxElement) => Core;
+
+const DETECTORS = [DETECT_STATES];
 
 const NO_PICTURE =
   'There is no picture to save. Give the element a source, a size and a place in the document.';
@@ -64,10 +63,9 @@ export abstract class FxElement extends ReactiveElement {
     super();
     this.#core = new Core(
       this,
-      { ...options, features: FEATURES },
+      { features: FEATURES, detectors: DETECTORS, ...options },
       {
         selectSource: (loads) => this.selectSource(loads),
-        viewFeatures: (context) => ({ states: new States(context, options.stateEffects) }),
         presented: (outcome) => this.presented?.(outcome),
         laidOut: (box) => this.#safely('layout', () => this.laidOut?.(box)),
         printing: () => this.printing?.(),

@@ -20,6 +20,8 @@ export interface BoxOptions {
   onChange(): void;
   /** The browser has laid the element out, so reading its style costs little. */
   onLayout(size: Size): void;
+  /** The element or an ancestor may have been restyled. */
+  onRestyle(): void;
 }
 
 /** Computed lengths are rounded, to less than this. */
@@ -52,7 +54,7 @@ export class BoxController implements BoxListener, RestyleListener {
   /** The scale of transforms that the picture is drawn for, and the last one that was seen. */
   #scale?: number;
   #sampledScale?: number;
-  #observesScale = false;
+  #observesRestyles = false;
   #observedPicture?: Element;
   #pictureInView = true;
 
@@ -63,6 +65,10 @@ export class BoxController implements BoxListener, RestyleListener {
 
   get measured(): boolean {
     return !!this.#size;
+  }
+
+  get observesRestyles(): boolean {
+    return this.#observesRestyles;
   }
 
   /** Near the viewport, and some of an observed picture is in view. */
@@ -80,24 +86,24 @@ export class BoxController implements BoxListener, RestyleListener {
     this.observePicture(undefined);
     this.#observers?.unobserveSize(this.#options.container);
     this.#observers = undefined;
-    this.unobserveScale();
+    this.unobserveRestyles();
   }
 
-  /** Follows the transforms around the element. */
-  observeScale(): void {
-    if (this.#observesScale) return;
-    this.#observesScale = true;
+  /** Follows the transforms around the element, and its ancestors' attributes. */
+  observeRestyles(): void {
+    if (this.#observesRestyles) return;
+    this.#observesRestyles = true;
     observeRestyles(this.#host, this);
   }
 
-  unobserveScale(): void {
-    if (this.#observesScale) unobserveRestyles(this);
-    this.#observesScale = false;
+  unobserveRestyles(): void {
+    if (this.#observesRestyles) unobserveRestyles(this);
+    this.#observesRestyles = false;
   }
 
   /** Brings the box up to date with a scale that may have changed unheard. */
   refreshScale(): void {
-    if (this.#observesScale || !this.box || this.#scale === scaleOf(this.#host)) return;
+    if (this.#observesRestyles || !this.box || this.#scale === scaleOf(this.#host)) return;
     this.#scale = undefined;
     this.#set(this.#size!, this.#snapped);
   }
@@ -131,6 +137,7 @@ export class BoxController implements BoxListener, RestyleListener {
   /** Takes up a scale only once two samples agree, so a transform that moves draws nothing. */
   restyled(): 'again' | 'done' {
     if (!this.#size || !this.#options.place.near) return 'done';
+    this.#options.onRestyle();
     const scale = scaleOf(this.#host);
     if (scale === this.#sampledScale) this.#scale = scale;
     this.#sampledScale = scale;

@@ -6,6 +6,7 @@ import type { RequestOptions } from '../../sources/download.js';
 import type { Pixels } from '../../sources/scene.js';
 import { EFFECT_PROPERTY, isSet, spellings } from '../css/properties.js';
 import { scriptsPending } from '../dom/page-scripts.js';
+import { perOwner } from '../dom/per-owner.js';
 import type { ChainRequest } from './feature.js';
 import { Loads } from './loads.js';
 import { ParameterImages } from './parameter-images.js';
@@ -29,6 +30,12 @@ interface Resolved {
   applied: readonly Step[];
   requested: readonly (ChainRequest & { steps: readonly Step[] })[];
 }
+
+/** The attributes and CSS properties of each parameter. Scripts make a chain resolve in every frame. */
+const namesOf = perOwner(
+  ({ name, parameters }: Definition) =>
+    new Map(parameters.map((parameter) => [parameter, spellings(`${name}-${parameter.name}`)])),
+);
 
 function hasAttribute({ name, parameters }: Definition, attribute: string): boolean {
   return parameters.some((parameter) => `${name}-${parameter.name}` === attribute);
@@ -162,11 +169,12 @@ export class ChainController {
 
   /** A parameter's attribute and CSS property, strongest first. */
   #settingsOf(definition: Definition, parameter: Parameter, style: StyleReader): Setting[] {
-    const name = `${definition.name}-${parameter.name}`;
-    if (parameter.name.includes('-') && this.#belongsToAnother(name, definition)) return [];
+    const names = namesOf(definition).get(parameter)!;
+    const mayBeShared = parameter.name.includes('-');
+    if (mayBeShared && this.#belongsToAnother(names[0].attribute, definition)) return [];
 
     const settings: Setting[] = [];
-    for (const { attribute, property } of spellings(name)) {
+    for (const { attribute, property } of names) {
       const written = this.#host.getAttribute(attribute);
       // As in HTML, a bare attribute says yes.
       const text = written === '' && parameter.type === 'boolean' ? 'true' : written;

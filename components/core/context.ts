@@ -6,7 +6,7 @@ import type { Invalidation } from '../attributes/table.js';
 import { ancestry } from '../dom/flat-tree.js';
 import type { Place } from '../dom/viewport-observers.js';
 import type { Clock } from './clock.js';
-import type { ChainRequest, FeatureContext } from './feature.js';
+import type { ChainRequest, ElementTraits, FeatureContext } from './feature.js';
 import type { Host } from './host.js';
 import type { Problems } from './problems.js';
 import type { RenderClient } from './render-client.js';
@@ -17,8 +17,7 @@ import type { StyleReader } from './style-controller.js';
 export class Context implements FeatureContext {
   readonly host: Host;
   readonly container: HTMLElement;
-  readonly ownControl?: Element;
-  readonly sourceSlot?: string;
+  readonly traits: ElementTraits;
   readonly settings: Settings;
   readonly problems: Problems;
   readonly #shell: Shell;
@@ -27,8 +26,7 @@ export class Context implements FeatureContext {
   constructor(shell: Shell, client: RenderClient) {
     this.host = shell.host;
     this.container = shell.container;
-    this.ownControl = shell.kind.ownControl;
-    this.sourceSlot = shell.kind.sourceSlot;
+    this.traits = shell.kind;
     this.settings = shell.attributes.values;
     this.problems = shell.status.problems;
     this.#shell = shell;

@@ -9,7 +9,6 @@ import { AttributeController } from './attribute-controller.js';
 import { Clock } from './clock.js';
 import { Context } from './context.js';
 import { FeatureSet } from './feature-set.js';
-import type { FeatureContext } from './feature.js';
 import { type Flushable, reportProgress } from './flush.js';
 import type { Host } from './host.js';
 import { observePage, type PageListener, unobservePage } from './page.js';
@@ -44,7 +43,6 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
     readonly kind: ElementKind,
     readonly hooks: ElementHooks,
   ) {
-    const context = (): FeatureContext => (this.#context ??= new Context(this, this.client));
     this.container.className = 'container';
     this.internals = host.attachInternals();
     this.status = new Status(host, this.internals);
@@ -68,11 +66,12 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
     this.place = new PlaceController(host, (previous) => this.#placeChanged(previous));
     this.features = new FeatureSet(host, {
       sources: kind.features,
+      detectors: kind.detectors,
       problems,
-      context,
+      context: () => (this.#context ??= new Context(this, this.client)),
       onChange: () => this.#featuresChanged(),
     });
-    this.client = new RenderClient(this, context);
+    this.client = new RenderClient(this);
     shells.set(host, this);
     host.addController(this);
   }

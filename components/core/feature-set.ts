@@ -3,13 +3,19 @@ import { shared } from '../../chain/shared.js';
 import { Load } from '../../sources/load-cache.js';
 import { whenScriptsHaveRun } from '../dom/page-scripts.js';
 import type { Clock } from './clock.js';
-import type { Feature, FeatureContext, FeatureDefinition, FeatureSource } from './feature.js';
+import type {
+  Feature,
+  FeatureContext,
+  FeatureDefinition,
+  FeatureDetector,
+  FeatureSource,
+} from './feature.js';
 import type { Host } from './host.js';
 import { Loads } from './loads.js';
 import type { Problems } from './problems.js';
 
 /** Why an element needs a feature. */
-export interface Need {
+interface Need {
   readonly feature: string;
   /** A picture without the feature would be wrong, so none is drawn while it loads. */
   readonly holdsPicture?: boolean;
@@ -18,6 +24,7 @@ export interface Need {
 export interface FeatureSetOptions {
   /** In the order in which features take their turns. */
   sources: Readonly<Record<string, FeatureSource>>;
+  detectors: readonly FeatureDetector[];
   problems: Problems;
   context(): FeatureContext;
   /** A feature that was missing has been made, or will not come. */
@@ -112,20 +119,13 @@ export class FeatureSet {
     if (this.#unmet?.delete(cause)) this.#host.requestUpdate();
   }
 
-  /** Adds a feature that the element has made itself. */
-  add(name: string, feature: Feature): void {
-    this.#byName ??= new Map();
-    this.#byName.set(name, feature);
-    this.#sort();
-    this.#host.addController(feature);
-  }
-
-  remove(name: string): void {
-    const feature = this.#byName!.get(name)!;
-    this.#byName!.delete(name);
-    this.#sort();
-    this.#host.removeController(feature);
-    feature.hostDisconnected?.();
+  /** Requires the features that the element's CSS and ancestors call for. */
+  detect(): void {
+    for (const detector of this.#options.detectors) {
+      const { feature } = detector;
+      const found = !this.get(feature) && detector.detect(this.#options.context());
+      if (found) this.require(feature, { feature, ...found });
+    }
   }
 
   /** Makes the features whose code has come, and reports those whose code will not. */
@@ -151,7 +151,10 @@ export class FeatureSet {
     if (this.get(name)) return true;
     const feature = definitions.get(name)?.create(this.#options.context());
     if (!feature) return false;
-    this.add(name, feature);
+    this.#byName ??= new Map();
+    this.#byName.set(name, feature);
+    this.#sort();
+    this.#host.addController(feature);
     return true;
   }
 

@@ -27,15 +27,22 @@ export interface ChainRequest {
   readonly use: 'applied' | 'played' | 'standby';
 }
 
+/** What sets one kind of element apart, as far as features care. */
+export interface ElementTraits {
+  /** The chains of the states that no attribute sets. */
+  readonly stateEffects: Readonly<Record<string, string | undefined>>;
+  /** The control in the shadow root, for an element that is one itself. */
+  readonly ownControl?: Element;
+  /** The slot of a child source, for an element that takes one. */
+  readonly sourceSlot?: string;
+}
+
 /** All that a feature may know of its element, and ask of it. */
 export interface FeatureContext {
   readonly host: Host;
   /** In the shadow root. It fills the content box, and holds the picture. */
   readonly container: HTMLElement;
-  /** The control in the shadow root, for an element that is one itself. */
-  readonly ownControl?: Element;
-  /** The slot of a child source, for an element that takes one. */
-  readonly sourceSlot?: string;
+  readonly traits: ElementTraits;
   /** The parsed values of the element's attributes. */
   readonly settings: Settings;
   readonly problems: Problems;
@@ -155,4 +162,11 @@ export interface FeatureSource {
   load?(): Promise<{ default: FeatureDefinition }>;
   /** The optional entry that the page must import for it. */
   readonly entry?: string;
+}
+
+/** Finds out whether an element needs a feature that no attribute asks for. */
+export interface FeatureDetector {
+  readonly feature: string;
+  /** Called before the first scene and after a restyle, until it gives something. It writes nothing. */
+  detect(context: FeatureContext): { holdsPicture: boolean } | undefined;
 }

@@ -4,7 +4,6 @@ import { isFirefox } from '../../sources/browser.js';
 import type { Scene } from '../../sources/scene.js';
 import { zoomOf } from '../dom/magnification.js';
 import type { Place } from '../dom/viewport-observers.js';
-import type { FeatureContext } from './feature.js';
 import { isNear } from './place-controller.js';
 import type { Shell } from './shell.js';
 import { SurfaceController } from './surface-controller.js';
@@ -20,15 +19,12 @@ export class RenderClient implements Client {
   /** Absent while the element is a shell. */
   view?: View;
   readonly #shell: Shell;
-  readonly #context: () => FeatureContext;
-  #viewFeatures?: string[];
   /** The chain's problems have been looked for since it last changed. */
   #chainChecked = false;
 
-  constructor(shell: Shell, context: () => FeatureContext) {
+  constructor(shell: Shell) {
     this.container = shell.container;
     this.#shell = shell;
-    this.#context = context;
     this.surface = new SurfaceController(shell, this);
   }
 
@@ -45,12 +41,8 @@ export class RenderClient implements Client {
   /** The view, which is made if the element is a shell. */
   wake(): View {
     if (this.view) return this.view;
-    const { features, hooks, place } = this.#shell;
     this.view = new View(this.#shell, () => this.invalidate());
-    if (place.near) this.view.nearChanged();
-    const added = Object.entries(hooks.viewFeatures(this.#context()));
-    for (const [name, feature] of added) features.add(name, feature);
-    this.#viewFeatures = added.map(([name]) => name);
+    if (this.#shell.place.near) this.view.nearChanged();
     return this.view;
   }
 
@@ -144,7 +136,6 @@ export class RenderClient implements Client {
   }
 
   #sleep(): void {
-    for (const name of this.#viewFeatures!) this.#shell.features.remove(name);
     this.view!.dispose();
     this.view = undefined;
   }

@@ -5,36 +5,24 @@ import type { Source } from '../../sources/source.js';
 import type { AttributeTable, Invalidation } from '../attributes/table.js';
 import type { AttributeController } from './attribute-controller.js';
 import type { Clock } from './clock.js';
-import type { FeatureSet, Need } from './feature-set.js';
-import type { Feature, FeatureContext, FeatureSource } from './feature.js';
+import type { FeatureSet } from './feature-set.js';
+import type { ElementTraits, FeatureDetector, FeatureSource } from './feature.js';
 import type { Host } from './host.js';
 import type { Loads } from './loads.js';
 import type { PlaceController } from './place-controller.js';
 import type { SourceController } from './source-controller.js';
 import type { Status } from './status.js';
 
-/** A feature that is needed once a CSS property has another value than its initial one. */
-export interface StyleNeed extends Need {
-  readonly property: string;
-  readonly initial: string;
-}
-
 /** How one kind of element differs from the others. */
-export interface ElementKind {
+export interface ElementKind extends ElementTraits {
   readonly attributes: AttributeTable;
   readonly features: Readonly<Record<string, FeatureSource>>;
-  readonly styleFeatures?: readonly StyleNeed[];
-  /** The control in the shadow root, for an element that is one itself. */
-  readonly ownControl?: Element;
-  /** The slot of a child source, for an element that takes one. */
-  readonly sourceSlot?: string;
+  readonly detectors: readonly FeatureDetector[];
 }
 
 /** What only the element itself can do. */
 export interface ElementHooks {
   selectSource(loads: Loads): Source | undefined;
-  /** The features that the element has for as long as it has a view, by their names. */
-  viewFeatures(context: FeatureContext): Record<string, Feature>;
   /** The browser has just laid the element out, so reading its style costs little. */
   laidOut(box?: Size): void;
   printing(): void;

@@ -22,6 +22,8 @@ export class View {
   readonly style: StyleController;
   readonly chain: ChainController;
   readonly #shell: Shell;
+  /** The page has been read out of turn since the last scene. */
+  #measured = false;
 
   /** `onChange` is called when the scene may have changed. */
   constructor(shell: Shell, onChange: () => void) {
@@ -32,6 +34,7 @@ export class View {
       place: shell.place,
       onChange,
       onLayout: shell.hooks.laidOut,
+      onRestyle: () => features.detect(),
     });
     this.style = new StyleController(host, { container, onChange });
     this.chain = new ChainController(host, {
@@ -52,7 +55,7 @@ export class View {
   nearChanged(): void {
     const { near, place } = this.#shell.place;
     this.style.unobserve();
-    this.box.unobserveScale();
+    this.box.unobserveRestyles();
     if (near) this.box.observe();
     // Keep observing hidden elements: ResizeObserver reports them shown one frame before
     // IntersectionObserver does.
@@ -65,8 +68,8 @@ export class View {
     const { near } = this.#shell.place;
     if (near) this.style.observe();
     else this.style.unobserve();
-    if (near && !this.style.hidden) this.box.observeScale();
-    else this.box.unobserveScale();
+    if (near && !this.style.hidden) this.box.observeRestyles();
+    else this.box.unobserveRestyles();
   }
 
   dispose(): void {
@@ -79,6 +82,7 @@ export class View {
     const { source, features } = this.#shell;
     this.box.measure(source.snapshot?.naturalSize);
     this.style.invalidate();
+    this.#measured = true;
     for (const feature of features.all) feature.measure?.();
   }
 
@@ -87,8 +91,10 @@ export class View {
     const { source, features } = this.#shell;
     if (this.box.measured) this.box.refreshScale();
     else this.measure();
-    if (this.style.update()) this.chain.invalidate();
-    this.#requireStyleFeatures();
+    const restyled = this.style.update();
+    if (restyled) this.chain.invalidate();
+    if (restyled || this.#measured || !this.box.observesRestyles) features.detect();
+    this.#measured = false;
     const { box } = this.box;
     if (!source.source || !box) return undefined;
 
@@ -119,14 +125,6 @@ export class View {
     const { clock, features } = this.#shell;
     const effectsMove = (clocked && clock.running) || features.all.some(({ moving }) => moving);
     return this.style.polling || (effectsMove && !fallback);
-  }
-
-  #requireStyleFeatures(): void {
-    const { kind, features } = this.#shell;
-    for (const need of kind.styleFeatures ?? []) {
-      const value = this.style.get(need.property);
-      if (value && value !== need.initial) features.require(need.property, need);
-    }
   }
 
   #plainScene(steps: readonly Step[], box: Box, now: number): Scene | undefined {

@@ -8,7 +8,7 @@ const CONTROL_TAGS = ['button', 'label', 'summary'];
 const INTERACTIVE_ROLE =
   /\b(button|link|checkbox|radio|switch|tab|menuitem\w*|option|treeitem|gridcell|combobox|slider)\b/i;
 const CHECKED = ':checked, [aria-pressed=true i], [aria-checked=true i], [aria-selected=true i]';
-const DISABLED = ':disabled, [aria-disabled=true i]';
+export const DISABLED = ':disabled, [aria-disabled=true i]';
 
 /** The attributes that make an element a control, or decide its states. */
 export const CONTROL_ATTRIBUTES = [
@@ -30,6 +30,10 @@ export function isControl(element: Element): boolean {
   if (CONTROL_TAGS.includes(element.localName)) return true;
   if (element.localName === 'a' && element.hasAttribute('href')) return true;
   return INTERACTIVE_ROLE.test(element.getAttribute('role') ?? '');
+}
+
+export function isUndefined(element: Element): boolean {
+  return element.localName.includes('-') && !element.matches(':defined');
 }
 
 /** What has a control's focus, check and disabledness: a label's input, or else the control. */

@@ -37,6 +37,13 @@ export function zoomOf(element: Element): number {
   return element.currentCSSZoom ?? computedZoomOf(element);
 }
 
+/** How much an `<svg>` enlarges the HTML in its `<foreignObject>`. */
+function viewBoxScale(element: Element): number {
+  const viewBox = element.localName === 'svg' && (element as SVGSVGElement).viewBox.baseVal;
+  if (!viewBox || !viewBox.width || !viewBox.height) return 1;
+  return Math.min(element.clientWidth / viewBox.width, element.clientHeight / viewBox.height) || 1;
+}
+
 /** How much an element's own `scale` and `transform` enlarge it, along the axis where they do most. */
 function presentScale(element: Element): number {
   const style = getComputedStyle(element);
@@ -81,7 +88,7 @@ function restingScale(element: Element): number {
 
 const productOfScales = inherited((element, ofParent) => {
   const escapes = ofParent !== 1 && element.matches(TOP_LAYER);
-  return restingScale(element) * (escapes ? 1 : ofParent);
+  return restingScale(element) * viewBoxScale(element) * (escapes ? 1 : ofParent);
 });
 
 let ignoresTransforms = false;

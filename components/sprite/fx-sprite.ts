@@ -1,5 +1,6 @@
 import type { PropertyValues } from '@lit/reactive-element';
 import { SPRITE_ATTRIBUTES } from '../attributes/attributes.js';
+import { DETECT_CORNERS, DETECT_STATES } from '../base/feature-detectors.js';
 import { type ElementOptions, ownCore } from '../base/fx-element.js';
 import { SpriteElement } from '../base/sprite-element.js';
 import { NAMING_ATTRIBUTES } from '../core/attribute-controller.js';
@@ -10,9 +11,7 @@ const OPTIONS: ElementOptions = {
   attributes: SPRITE_ATTRIBUTES,
   stateEffects: { disabled: 'gray' },
   sourceSlot: '',
-  styleFeatures: [
-    { property: 'border-radius', initial: '0px', feature: 'corners', holdsPicture: true },
-  ],
+  detectors: [DETECT_STATES, DETECT_CORNERS],
 };
 
 /**

@@ -30,6 +30,10 @@ const VALUES = {
     'display:none',
     'object-fit:cover',
     'visibility:hidden',
+    'scale:2',
+    'zoom:1.5',
+    'border-radius:30%',
+    'image-rendering:pixelated',
   ],
   disabled: [null, null, ''],
   pixelated: [null, null, ''],
@@ -38,9 +42,21 @@ const VALUES = {
   frame: [null, '0', '1'],
   time: ['0', '700'],
   'effect-duration': [null, '30'],
+  'disabled-effect': [null, 'invert'],
+  'hit-area': [null, 'shape'],
+  referrerpolicy: [null, 'no-referrer'],
+  fill: [null, 'teal'],
 };
 const NAMES = Object.keys(VALUES);
 const ELEMENTS = 24;
+const TAGS = ['fx-sprite', 'fx-sprite', 'fx-button', 'fx-sprite', 'fx-text', 'fx-group'];
+const PLACE_STYLES = ['', 'transform:scale(1.5)', 'scale:0.5', 'image-rendering:pixelated'];
+const CONTENT = {
+  'fx-sprite': ['', '', `<img src="${VALUES.src[1]}">`, `<img src="${VALUES.src[2]}" width="20">`],
+  'fx-button': ['', 'Go', `<img slot="face" src="${VALUES.src[1]}">`],
+  'fx-text': ['Hi', '<b>12</b>'],
+  'fx-group': [`<img src="${VALUES.src[1]}">`, `<fx-sprite src="${VALUES.src[2]}"></fx-sprite>`],
+};
 
 const isShown = (element) =>
   element.checkVisibility({ visibilityProperty: true }) &&
@@ -50,6 +66,7 @@ const waitsFor = (element) =>
   element.matches(':state(loading)')
     ? 'a load'
     : isShown(element) && element.matches(':state(fallback)') && 'a context';
+const pickFrom = (items, index) => items[index % items.length];
 const markupOf = (element) => element.outerHTML.replace(/data:[^"]+/, '');
 
 for (const seed of [1, 2]) {
@@ -61,9 +78,11 @@ for (const seed of [1, 2]) {
     );
     const places = [...page.children];
     // All in one spot, since the snapping to pixels depends on the place.
-    mount('<style>fx-sprite, fx-button { position: absolute; left: 20px; top: 20px }</style>');
+    mount('<style>.subject { position: absolute; left: 20px; top: 20px }</style>');
     const elements = Array.from({ length: ELEMENTS }, (_, i) =>
-      Object.assign(document.createElement(i % 4 ? 'fx-sprite' : 'fx-button'), {
+      Object.assign(document.createElement(TAGS[i % TAGS.length]), {
+        className: 'subject',
+        innerHTML: CONTENT[TAGS[i % TAGS.length]][0],
         src: VALUES.src[0],
         paused: true,
         time: 0,
@@ -85,6 +104,8 @@ for (const seed of [1, 2]) {
       else if (kind < 90) element.remove();
       else if (kind < 100) element.playEffect('flash', 20);
       else if (kind < 200) places[choice % places.length].append(element);
+      else if (kind < 220) places[(choice % 2) * 2].style.cssText = pickFrom(PLACE_STYLES, index);
+      else if (kind < 260) element.innerHTML = pickFrom(CONTENT[element.localName], choice);
       else if (value === null) element.removeAttribute(NAMES[attribute]);
       else element.setAttribute(NAMES[attribute], value);
     }
@@ -99,21 +120,24 @@ for (const seed of [1, 2]) {
         .map((element) => `${waitsFor(element)}: ${markupOf(element)} ${element.error ?? ''}`);
       throw new Error([JSON.stringify(stats()), ...stuck].join('\n'));
     });
+    // A new scale is taken up after a pause.
+    await new Promise((resolve) => setTimeout(resolve, 500));
     await quiet();
 
     let compared = 0;
     for (const element of elements) {
-      const fresh = element.parentNode.appendChild(element.cloneNode());
+      const fresh = element.parentNode.appendChild(element.cloneNode(true));
       await fresh.rendered();
       const state = (each) => [
         each.offsetWidth,
         each.offsetHeight,
         !!each.error,
         isShown(each),
-        isShown(each) && canvasOf(each).style.cssText,
+        isShown(each) && canvasOf(each)?.style.cssText,
       ];
       expect(state(element), markupOf(element)).to.eql(state(fresh));
-      if (isShown(fresh) && ++compared) expectPixels(showing(element), showing(fresh), 1);
+      if (isShown(fresh) && canvasOf(fresh) && ++compared)
+        expectPixels(showing(element), showing(fresh), 1);
       fresh.remove();
     }
     expect(compared).to.be.above(4);

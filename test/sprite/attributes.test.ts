@@ -70,7 +70,8 @@ describe('a parameter', () => {
 
 describe('a property', () => {
   const IRREGULAR = { crossorigin: 'crossOrigin', referrerpolicy: 'referrerPolicy' };
-  const camel = (name) => IRREGULAR[name] ?? name.replace(/-./g, ([, letter]) => letter.toUpperCase());
+  const camel = (name) =>
+    IRREGULAR[name] ?? name.replace(/-./g, ([, letter]) => letter.toUpperCase());
   const FLAGS = ['disabled', 'pixelated', 'paused'];
 
   for (const Element of [FxSprite, FxButton]) {

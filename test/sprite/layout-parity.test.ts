@@ -249,3 +249,23 @@ it('its picture follows a change of the height alone', async () => {
     expect([element.offsetHeight, canvasOf(element).offsetHeight]).to.eql([height, height]);
   }
 });
+
+it("it moves as an <img> does, when its parent's layout changes after the first picture", async () => {
+  const src = solid([1, 0, 0, 1], 20, 16).url;
+  const [{ native, ours }] = await imageTwins([`<div><x- src="${src}"></div>`], PAGE);
+  const placeIn = ({ firstChild: parent }) => {
+    const [outer, inner] = [parent, parent.firstChild].map((one) => one.getBoundingClientRect());
+    return [inner.y - outer.y, inner.height].join();
+  };
+  for (const layout of [
+    'display:grid',
+    'display:grid;align-items:center',
+    'display:grid',
+    'display:flex',
+    'display:grid',
+    'display:grid;align-items:end',
+  ]) {
+    for (const { firstChild } of [native, ours]) firstChild.style.cssText = `height:80px;${layout}`;
+    await until(() => placeIn(ours) === placeIn(native), layout);
+  }
+});

@@ -34,6 +34,7 @@ const PARENTS = [
   '<div style="filter:invert(1)">@</div>',
   '<div style="rotate:90deg;width:48px;margin:10px">@</div>',
   '<div style="scale:-1 1">@</div>',
+  '<div style="scale:1.5;transform-origin:0 0">@</div>',
   '<div style="zoom:1.5">@</div>',
   '<div style="zoom:0.5">@</div>',
   '<div style="zoom:0.5;columns:2;gap:0">@@@</div>',

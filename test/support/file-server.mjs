@@ -5,7 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 /**
  * Serves files that tests make: PUT stores one under /served/, GET returns it, and GET with `?count`
  * tells how often it was requested. One with `hold` is never answered, and counts the requests that
- * are still open. See `serve` in files.ts.
+ * are still open. With `?log`, it gives the headers of those requests. One with `later` answers all
+ * but the first request with the file at that path. See `serve` in files.ts.
  */
 export function fileServer() {
   const files = new Map();
@@ -17,6 +18,7 @@ export function fileServer() {
         body: await buffer(context.req),
         options: JSON.parse(context.query.options),
         count: 0,
+        log: [],
       });
       context.status = 204;
       return;
@@ -27,6 +29,8 @@ export function fileServer() {
       context.status = 404;
     } else if ('count' in context.query) {
       context.body = String(file.count);
+    } else if ('log' in context.query) {
+      context.body = file.log;
     } else if (file.options.hold) {
       context.status = 204;
       file.count++;
@@ -34,9 +38,12 @@ export function fileServer() {
       file.count--;
     } else {
       file.count++;
+      file.log.push(context.headers);
       await sleep(file.options.delay ?? 0);
       context.set({ 'Content-Type': file.options.type, ...file.options.headers });
-      context.body = file.body;
+      const { later, status = 200 } = file.options;
+      context.status = status;
+      context.body = later && file.count > 1 ? files.get(later).body : file.body;
     }
   };
 }

@@ -7,7 +7,14 @@ export function folder() {
 export async function serve(
   path: string,
   body: BodyInit,
-  options: { type?: string; delay?: number; hold?: boolean; headers?: object } = {},
+  options: {
+    type?: string;
+    delay?: number;
+    hold?: boolean;
+    headers?: object;
+    status?: number;
+    later?: string;
+  } = {},
 ) {
   const url = new URL(path.startsWith('/') ? path : folder() + path, location.href).href;
   const type = (body as Blob).type || 'application/octet-stream';
@@ -20,6 +27,11 @@ export async function serve(
 
 export async function requestCount(url: string) {
   return Number(await (await fetch(`${url}?count`, { cache: 'no-store' })).text());
+}
+
+/** The headers of each request for a file, with names in lower case. */
+export async function requestLog(url: string): Promise<Record<string, string>[]> {
+  return (await fetch(`${url}?log`, { cache: 'no-store' })).json();
 }
 
 /** The same file, from another origin of the test server. */

@@ -76,12 +76,12 @@ class Follow implements Feature {
   }
 
   #borderBox(): Rect | undefined {
-    const { host, box, ownControl } = this.#context;
+    const { host, box, traits } = this.#context;
     if (!box) return undefined;
     const style = getComputedStyle(host);
     const length = (property: string): number => parseFloat(style.getPropertyValue(property));
     // A button's face covers its padding.
-    const isPadded = !ownControl;
+    const isPadded = !traits.ownControl;
     const [top, right, bottom, left] = SIDES.map(
       (side) => length(`border-${side}-width`) + (isPadded ? length(`padding-${side}`) : 0),
     );

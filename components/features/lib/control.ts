@@ -3,9 +3,9 @@ import type { FeatureContext } from '../../core/feature.js';
 import { isControl, statesOf } from '../../dom/controls.js';
 import { ancestry } from '../../dom/flat-tree.js';
 
-export function controlOf({ host, ownControl }: FeatureContext): Element {
+export function controlOf({ host, traits }: FeatureContext): Element {
   // A label and `click()` reach an `<fx-button>`, and not the button inside it.
-  return ownControl ? host : (ancestry(host).find(isControl) ?? host);
+  return traits.ownControl ? host : (ancestry(host).find(isControl) ?? host);
 }
 
 export function isDisabled(context: FeatureContext): boolean {

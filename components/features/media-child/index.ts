@@ -66,7 +66,7 @@ class MediaChild implements Feature, ChildImage, MutationListener {
   constructor(context: FeatureContext) {
     this.#context = context;
     this.#host = context.host;
-    this.#slotName = context.sourceSlot!;
+    this.#slotName = context.traits.sourceSlot!;
   }
 
   get child(): ChildImage | undefined {

@@ -12,6 +12,7 @@ import {
   groupOf,
   inputOf,
   isControl,
+  isUndefined,
   type State,
   statesOf,
 } from '../../dom/controls.js';
@@ -36,8 +37,6 @@ const CONTROL_EVENTS = [
 const INTERACTIVE_ATTRIBUTES = ['hover-effect', 'focus-effect', 'active-effect'];
 
 const isInput = (element: Element): element is HTMLInputElement => element.localName === 'input';
-const isUndefined = (element: Element): boolean =>
-  element.localName.includes('-') && !element.matches(':defined');
 
 /** Follows the states of the enclosing control, or else of the element itself. */
 export class ControlStates implements ControlWatcher {

@@ -1,11 +1,14 @@
 // `hover-effect` and its kin: the chains that an element adds while its control is in a state.
 import type { Step } from '../../../chain/effect.js';
 import type { Outcome } from '../../../renderer/display/surface.js';
-import type { ChainRequest, Feature, FeatureContext } from '../../core/feature.js';
+import type {
+  ChainRequest,
+  Feature,
+  FeatureContext,
+  FeatureDefinition,
+} from '../../core/feature.js';
 import { type State, STATES } from '../../dom/controls.js';
 import { ControlStates } from './control-states.js';
-
-export type StateEffects = Partial<Record<State, string>>;
 
 const STATE_ATTRIBUTES = STATES.map((state) => `${state}-effect`);
 
@@ -19,32 +22,30 @@ function combinationsOf(states: readonly ChainRequest[]): ChainRequest[][] {
   });
 }
 
-export class States implements Feature {
+class States implements Feature {
   readonly #context: FeatureContext;
-  readonly #defaults: StateEffects;
   readonly #control: ControlStates;
   /** The shape of the chains that {@link upcoming} last gave. */
   #upcomingShape = '';
   #looksDisabled?: boolean;
   #hasStateEffect = false;
 
-  /** `defaults` has the chains of the states that no attribute sets. */
-  constructor(context: FeatureContext, defaults: StateEffects) {
+  constructor(context: FeatureContext) {
     this.#context = context;
-    this.#defaults = defaults;
     this.#control = new ControlStates(context.host, {
-      ownControl: context.ownControl,
+      ownControl: context.traits.ownControl,
       onChange: () => context.redraw(),
     });
     this.#readAttributes();
     this.nearChanged();
+    context.invalidate('chain');
   }
 
   get chains(): ChainRequest[] {
     const { states, enclosed } = this.#control;
     if (!states.length && !this.#expectsStates) return [];
     return STATES.flatMap((state) => {
-      const fallback = enclosed ? undefined : this.#defaults[state];
+      const fallback = enclosed ? undefined : this.#context.traits.stateEffects[state];
       const text = this.#context.host.getAttribute(`${state}-effect`) ?? fallback;
       return text
         ? { text, layer: state, use: states.includes(state) ? 'applied' : 'standby' }
@@ -110,3 +111,8 @@ export class States implements Feature {
     this.#control.invalidate();
   }
 }
+
+export default {
+  name: 'states',
+  create: (context) => new States(context),
+} satisfies FeatureDefinition;
