@@ -1,3 +1,4 @@
+// Differs by browser: each has its own way with a frame that is removed, and with timelines.
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import { coreOf } from '../../components/core/core.js';

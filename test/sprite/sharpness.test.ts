@@ -91,7 +91,7 @@ describe('an enlarged element', () => {
 
   for (const tag of ['fx-text', 'fx-group']) {
     it(`is drawn larger if it is an <${tag}>, and saves the same size`, async () => {
-      const content = `<${tag} effect="invert" style="width:20px;height:20px;font:10px/20px serif">a</${tag}>`;
+      const content = `<${tag} effect="invert" style="width:20px;height:20px;font:10px/20px serif;text-align:center">a</${tag}>`;
       const [plain, scaled] = [await stage('', content), await stage('scale:4', content)];
       expect(widthOf(scaled.element)).to.be.at.least(80);
       expectPixels(await drawn(scaled.element), await drawn(plain.element), 1);
@@ -174,6 +174,7 @@ describe('a change of scale is heard', () => {
 
   it('at the end of an animation that was running when the element came', async () => {
     const parent = mount();
+    parent.style.transformOrigin = '0 0';
     const popping = parent.animate({ scale: [0.1, 2] }, { duration: 1e6, fill: 'forwards' });
     parent.innerHTML = SPRITE;
     await drawsAt(parent.firstChild, 20);

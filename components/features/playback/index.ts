@@ -14,8 +14,25 @@ const LAYER = 'played';
 interface Play {
   readonly chain: string;
   readonly onFinish: () => void;
-  /** It is endless, and paused by us for as long as the element is out of the document. */
-  suspended?: boolean;
+  /** The animation's own timeline, while it is taken off that. */
+  timeline?: AnimationTimeline;
+}
+
+/** A timeline holds an animation until it finishes, and through its listener the element. */
+function detachIfUnending(animation: Animation, play: Play): void {
+  const { playState, timeline } = animation;
+  const willFinish = playState !== 'paused' && !(playState === 'running' && isEndless(animation));
+  if (willFinish || !timeline) return;
+  animation.removeEventListener('finish', play.onFinish);
+  play.timeline = timeline;
+  animation.timeline = null;
+}
+
+/** The animation keeps its start time, so it is where it would have been. */
+function attach(animation: Animation, play: Play): void {
+  animation.addEventListener('finish', play.onFinish);
+  if (play.timeline) animation.timeline = play.timeline;
+  play.timeline = undefined;
 }
 
 /** The chains that have been started and that still show. Those that end, end when detached too. */
@@ -41,11 +58,11 @@ export class Playback implements Feature {
   }
 
   hostConnected(): void {
-    for (const [animation, { suspended }] of this.#plays) if (suspended) animation.play();
+    for (const [animation, play] of this.#plays) attach(animation, play);
   }
 
   hostDisconnected(): void {
-    for (const [animation, play] of this.#plays) this.#suspendIfEndless(animation, play);
+    for (const [animation, play] of this.#plays) detachIfUnending(animation, play);
   }
 
   /** Shows a chain for as long as an animation is in effect. */
@@ -68,28 +85,17 @@ export class Playback implements Feature {
   }
 
   #update(animation: Animation, play: Play): void {
+    attach(animation, play);
     const { playState, playbackRate } = animation;
     const isRunning = playState === 'running';
     if (isRunning && playbackRate && this.#context.clock.reduced) return jumpToEnd(animation);
-
-    // The document holds an animation that has a listener, and through that the element.
-    if (isRunning) animation.addEventListener('finish', play.onFinish);
-    else animation.removeEventListener('finish', play.onFinish);
-    play.suspended = false;
-    if (!this.#context.host.isConnected) this.#suspendIfEndless(animation, play);
+    if (!this.#context.host.isConnected) detachIfUnending(animation, play);
 
     const shows = isRunning || playState === 'paused' || progressOf(animation) !== undefined;
     if (shows) this.#plays.set(animation, play);
     else this.#plays.delete(animation);
     this.#dropReplaced();
     this.#context.invalidate('chain');
-  }
-
-  /** The document holds a running animation too. */
-  #suspendIfEndless(animation: Animation, play: Play): void {
-    if (animation.playState !== 'running' || !isEndless(animation)) return;
-    animation.pause();
-    play.suspended = true;
   }
 
   /** A finished play that holds its end gives way to a later one of the same chain that shows. */

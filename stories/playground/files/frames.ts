@@ -3,7 +3,7 @@ import { SPRITE_ATTRIBUTES } from '../../../components/attributes/attributes.js'
 import { renderer } from '../../../renderer/display/renderer.js';
 import { findClip, findFrame } from '../../../sources/frames.js';
 import { gridSheet, isGrid } from '../../../sources/grid.js';
-import { loadImage } from '../../../sources/load-image.js';
+import { requestImage } from '../../../sources/load-image.js';
 import type { Sheet } from '../../../sources/sheet.js';
 import animatedImage from '../../../sources/sheets/animated-image.js';
 import type { Picture } from '../model/look.js';
@@ -22,7 +22,7 @@ export async function framesOfImage(url: string, picture: Picture): Promise<Shee
     cellMargin: cellMargin.type.parse(picture['cell-margin'] ?? ''),
   };
   if (isGrid(grid)) {
-    const { width, height } = await loadImage(url, null);
+    const { width, height } = await requestImage(url).result();
     return gridSheet([width, height], grid);
   }
   const memoryBudget = (): number => renderer().gpu.settings.memoryBudget;
