@@ -239,6 +239,7 @@ export class Renderer {
     if (jobs.length) this.#paint(jobs, occasion);
     for (const surface of undrawn) callClient(surface, (client) => client.presented());
     for (const { surface, outcome } of jobs) {
+      if (surface.place === 'far') this.#magnification.release(surface);
       callClient(surface, (client) => (outcome ? client.presented(outcome) : client.invalidate()));
     }
   }
@@ -253,7 +254,8 @@ export class Renderer {
     const isAhead = occasion === 'idle' && !surface.output;
     if (isAhead && !this.#painter.stills.accepts(surface, { width, height })) return undefined;
     surface.area = width * height;
-    if (surface.place !== 'far') this.#magnification.request(surface, scene);
+    // What is drawn ahead goes into a still, and stills have their own bounds.
+    if (occasion !== 'idle') this.#magnification.request(surface, scene);
     return { surface, scene, occasion, time };
   }
 

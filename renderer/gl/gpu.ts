@@ -54,6 +54,8 @@ export class Gpu {
   readonly references = new ReferenceCounts();
   /** See {@link Limits.maxMagnifiedArea}. */
   maxMagnifiedArea = Infinity;
+  /** A draw has gone over the budget. This may free what is less needed than the oldest textures. */
+  onOverBudget?: () => void;
   /** The messages of programs that did not build, by their key. */
   readonly #failures = new Map<number, string>();
   /** Until a context tells its own. */
@@ -140,7 +142,10 @@ export class Gpu {
   /** Draws a picture, and keeps the context within the budget. */
   draw(context: Context, root: Pass, destination: Destination): void {
     context.draw(root, destination, this.references.has);
-    context.textures.evict(this.settings.memoryBudget);
+    const { memoryBudget } = this.settings;
+    if (context.textures.bytes <= memoryBudget) return;
+    this.onOverBudget?.();
+    context.textures.evict(memoryBudget);
   }
 
   /** Builds a shader by itself, and gives its fault. Without WebGL2 there is none to find. */

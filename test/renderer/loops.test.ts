@@ -271,6 +271,19 @@ describe('the cache of loops', () => {
     expect(await drawnFrames()).to.eql(missed);
   });
 
+  it('frees its textures before the image of an element at rest', async () => {
+    configure({ memoryBudget: 4 * MB });
+    const resting = sprite({ src: solid([0, 1, 0, 1], 64, 64).url, effect: 'hue' });
+    await resting.rendered();
+    const element = looping({ width: 400, effect: 'invert' });
+    await warmUp(element);
+    await until(() => lap([element]).then(() => renderer().gpu.bytes > 1.5 * MB));
+    await sprite({ src: solid([1, 0, 0, 1], 840, 840).url, width: 105 }).rendered();
+    expect(stats().bytes).to.be.at.most(4 * MB);
+    resting.setAttribute('hue-adjust', '1');
+    expect(await count(() => resting.rendered())).to.include({ uploads: 0 });
+  });
+
   it('gives way to an image that needs the room', async () => {
     configure({ memoryBudget: 2 * MB });
     const element = looping({ width: 200, effect: 'invert' });

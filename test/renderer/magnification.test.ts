@@ -79,6 +79,16 @@ describe('a magnified picture', () => {
     await expectInPlace();
   });
 
+  it('keeps to the budget when many are requested at once, wherever they are', async () => {
+    configure({ memoryBudget: 2 * MB });
+    const page = mount();
+    page.style.cssText = 'transform: scale(500); transform-origin: 0 0; margin-top: 5000px';
+    const src = solid([1, 0, 0, 1]).url;
+    const elements = Array.from({ length: 12 }, () => sprite({ src }, page));
+    await Promise.all(elements.map((element) => element.rendered()));
+    expect(Math.max(...elements.map((element) => pixelSizeOf(element).width))).to.equal(128);
+  });
+
   it('shares the budget with others under a huge scale, and is sharper once they go', async () => {
     configure({ memoryBudget: 2 * MB });
     const hosts = [];

@@ -60,6 +60,7 @@ export class LoopCache {
 
   constructor(options: LoopCacheOptions) {
     this.#options = options;
+    options.gpu.onOverBudget = () => this.trim();
   }
 
   /** Looks a picture up, and makes the surface one of its users. */
