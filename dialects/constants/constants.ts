@@ -5,7 +5,7 @@ import { shapeOf } from '../glsl/shapes.js';
 import type { MacroTable, Source } from '../glsl/source.js';
 import { endOfDirective, type Token } from '../glsl/tokens.js';
 import { evaluate, type Evaluation, ifConstant } from './evaluate.js';
-import { type Constant, construct, fail, typed } from './value.js';
+import { type Constant, construct, fail, single, typed } from './value.js';
 
 /** Godot declares these, and a default comment may use them in any dialect. */
 const MATHEMATICAL = { PI: Math.PI, TAU: Math.PI * 2, E: Math.E };
@@ -50,8 +50,12 @@ export class Constants {
     const { size } = shapeOf(type);
     if (!size) fail(`${type} is not made of numbers`);
     const [constant] = this.ofCode(value.slice(1));
-    if (length !== undefined) return [constant].flat().map((item) => construct(type, [item]));
-    const parts = [constant].flat();
+    const isArray = length !== undefined;
+    // Only braces leave the type of their items open.
+    const isBraced = value[1].text === '{';
+    if (isArray && !isBraced) return constant;
+    const parts = isBraced ? [constant].flat() : [single(constant)];
+    if (isArray) return parts.map((item) => construct(type, [item]));
     if (parts.flatMap(({ numbers }) => numbers).length > size) fail(`it is not of type ${type}`);
     return construct(type, parts);
   }

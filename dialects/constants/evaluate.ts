@@ -28,6 +28,9 @@ export interface Evaluation {
 /** Those of a `mat4`. */
 const MAX_COMPONENTS = 16;
 
+/** No device has room for a uniform of more elements. */
+const MAX_ELEMENTS = 16_384;
+
 const valuesOf = (operands: Operand<Constant>[]): Value[] =>
   operands.map(({ value }) => single(value));
 
@@ -82,6 +85,8 @@ export function evaluate(tokens: readonly Token[], evaluation: Evaluation): Cons
 
 /** All the numbers of constants, in a row. It throws {@link NotConstant}. */
 export function numbersOf(constants: Constant[]): number[] {
+  const count = constants.reduce((sum, each) => sum + (Array.isArray(each) ? each.length : 1), 0);
+  if (count > MAX_ELEMENTS) fail(`it has over ${MAX_ELEMENTS} elements`);
   const numbers = constants.flat().flatMap((value) => value.numbers);
   return numbers.some(isNaN) ? fail('its result is undefined, as of a division by zero') : numbers;
 }

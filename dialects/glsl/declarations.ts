@@ -26,7 +26,7 @@ export interface Declarations {
 }
 
 const QUALIFIER =
-  /^(const|uniform|attribute|varying|in|out|flat|smooth|centroid|invariant|layout|precision)$/;
+  /^(const|uniform|attribute|varying|in|out|inout|flat|smooth|centroid|invariant|layout|precision)$/;
 
 /** No valid declaration has more, and every name in a declaration has them searched. */
 const MAX_QUALIFIERS = 8;

@@ -1,4 +1,5 @@
 import { derivedSource, type Source } from '../glsl/source.js';
+import { refuseTemplate } from '../port/template.js';
 
 /** What a `MultiPipeline` fills in, for a batch of one texture. */
 const GAPS: [gap: RegExp, glsl: string][] = [
@@ -13,7 +14,10 @@ export function isTemplate({ tokens }: Source): boolean {
   return tokens.some(({ text }, i) => text === 'uMainSampler' && tokens[i + 1]?.text === '[');
 }
 
+/** A file with the gaps that Phaser fills. It refuses one that has others. */
 export function filledIn(source: Source): Source {
   const glsl = GAPS.reduce((text, [gap, filling]) => text.replace(gap, filling), source.glsl);
-  return derivedSource({ ...source, glsl }, source.lines);
+  const filled = derivedSource({ ...source, glsl }, source.lines);
+  refuseTemplate(filled);
+  return filled;
 }

@@ -1,10 +1,9 @@
 import { defaultVertex, type Dialect } from '../dialect.js';
-import { refuseAt } from '../glsl/refusal.js';
 import { type Source, usesAny } from '../glsl/source.js';
-import type { Token } from '../glsl/tokens.js';
 import { reciprocals } from '../port/geometry.js';
 import { port, type PortedStage } from '../port/index.js';
 import { mainStage } from '../port/main-stage.js';
+import { refuseTemplate } from '../port/template.js';
 import {
   type Drawing,
   firstSamplerAsPicture,
@@ -67,23 +66,6 @@ function givensOf(fragment: Source, vertex: Source): Givens {
   if (usesAny(fragment, 'uSampler', 'uTexture')) return givens;
   const samplers = fragment.globals.filter(({ name }) => name !== 'uBackTexture');
   return { ...givens, ...firstSamplerAsPicture(samplers, givens) };
-}
-
-/** Whether `${name}`, `%name%` or `__NAME__` starts here. */
-function startsGap(tokens: Token[], index: number, macros: Set<string>): boolean {
-  const { text, gap } = tokens[index];
-  const [before, name, after] = [-1, 1, 2].map((offset) => tokens[index + offset]);
-  if (text === '$') return name?.text === '{';
-  if (text !== '%') return /^__(?!VERSION|LINE|FILE)\w+__$/.test(text) && !macros.has(text);
-  const followsOperand = !gap && /[\w)\]]$/.test(before?.text);
-  return !followsOperand && after?.text === '%' && !name.gap && !after.gap;
-}
-
-function refuseTemplate({ tokens, macros }: Source): void {
-  const defined = new Set(macros.map(({ text }) => text));
-  const gap = tokens.find((_, index) => startsGap(tokens, index, defined));
-  if (!gap) return;
-  refuseAt(gap, "This is a template, which its filter's JavaScript fills in. Put the value here.");
 }
 
 /** Without a `#version` line, version 8 makes `finalColor` and `gl_FragColor` one variable. */

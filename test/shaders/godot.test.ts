@@ -56,7 +56,8 @@ describe('Godot shaders', () => {
       a__b.input = {0, second({0, 0.6})};
       COLOR = vec4(list[0].r, a__b.x * in__tensity, a__b.input[a__b.input.length() - 1], 1);`,
       `struct output { float input[2]; float x; }; uniform float in__tensity = 1;
-      float second(float pair[2]) { return pair[1]; }`,
+      void keep(float value, inout float kept) { kept += value; }
+      float second(float pair[2]) { float kept = 0; keep(pair[1], kept); return kept; }`,
     );
     expectPixels(await drawWith(glsl, image), flat(image, [0.2, 0.4, 0.6, 1]), 1);
   });

@@ -3,7 +3,9 @@ import { describe, it } from 'node:test';
 import { toEffect } from '../../dialects/index.js';
 import '../../entries/dialects/gamemaker.js';
 import '../../entries/dialects/godot.js';
+import '../../entries/dialects/libgdx.js';
 import '../../entries/dialects/love.js';
+import '../../entries/dialects/phaser.js';
 import '../../entries/dialects/pixi.js';
 
 const translate = (glsl: string) => toEffect({ name: 'a', fragment: { glsl, file: 'a.glsl' } });
@@ -16,7 +18,12 @@ const withMain =
   (varying: string) =>
   (globals: string, body = '') =>
     `varying vec2 ${varying};\n${globals}\nvoid main() { ${varying}; ${body} }`;
-const [pixi, gamemaker] = ['vTextureCoord', 'v_vTexcoord'].map(withMain);
+const [pixi, gamemaker, phaser, libgdx] = [
+  'vTextureCoord',
+  'v_vTexcoord',
+  'outTexCoord',
+  'v_texCoords',
+].map(withMain);
 
 const doubling = Array.from({ length: 30 }, (_, n) => `#define M${n} M${n + 1} M${n + 1}\n`).join(
   '',
@@ -49,6 +56,9 @@ describe('a refusal names its cause and its line', () => {
     [2, 'This is a template', pixi('const int N = ${count};')],
     [2, 'This is a template', pixi('const int N = %count%;')],
     [2, 'This is a template', pixi('const int N = __COUNT__;')],
+    [2, 'This is a template', phaser('const int N = %LIGHT_COUNT%;')],
+    [2, "uLightCount needs the scene's lights", phaser('uniform int uLightCount;', 'uLightCount;')],
+    [2, 'This is not GLSL', libgdx('~~~section fragment')],
     [3, 'This nests over 200 deep', love('', `return ${'('.repeat(5000)}c;`)],
     [33, 'Macros expand to over the limit', love(doubling, 'return M0;')],
     [
