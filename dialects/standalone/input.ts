@@ -117,6 +117,10 @@ export function artInput(stage: Stage, padding: number, wanted: Alpha): Input | 
   const art = stage.art(wanted);
   if (!art) return undefined;
   const { place, frame, alpha, nearest } = art;
+  // A sheet may cut a frame between texels.
+  const edges = [frame.x, frame.y, frame.width, frame.height, frame.left, frame.top];
+  if (![...edges, frame.fullWidth, frame.fullHeight].every(Number.isInteger)) return undefined;
+
   const across = { offset: place.x, length: place.width, texels: frame.fullWidth };
   const down = { offset: place.y, length: place.height, texels: frame.fullHeight };
   const x = spanOf(across, stage.frame.width, padding * stage.density);

@@ -140,6 +140,12 @@ describe("an engine's shader that is first in its chain", () => {
     const expected = fromFunction(2, 2, (x) => (x ? [0, 0, 0, 1] : [0.25, 0.25, 0.25, 1]));
     expectPixels(await drawWith(glsl, art, { width: 2 }), expected, 1);
   });
+
+  it('enlarges without smoothing under image-rendering', async () => {
+    const glsl = shader('vec4 shade(sampler2D image, vec2 uv) { return texture(image, uv); }');
+    const attributes = { width: 24, style: 'image-rendering: pixelated' };
+    expectPixels(await drawWith(glsl, art, attributes), enlarged(art, 3));
+  });
 });
 
 describe("after another effect, an engine's shader", () => {
