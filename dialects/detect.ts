@@ -33,10 +33,20 @@ function readsUnset({ globals, used }: Source, uniforms: RegExp): boolean {
 
 /** Phaser's post pipelines and filters get their corners in clip space. */
 function isPlacedByPhaser(vertex: Source): boolean {
-  const isUnprojected = !vertex.globals.some(({ type }) => type.startsWith('mat'));
+  // A size serves as a projection too.
+  const isUnprojected = !vertex.globals.some(
+    (global) => hasQualifier(global, 'uniform') && /^(mat|vec2)/.test(global.type),
+  );
   if (isUnprojected) return usesAny(vertex, 'inPosition') && !usesAny(vertex, 'u_MVPMatrix');
   return readsUnset(vertex, /^mat4 uProjectionMatrix$/);
 }
+
+const PHASER = {
+  title: 'a Phaser',
+  dialect: 'phaser',
+  provides: /^(boundedSampler|forloop)$/,
+  places: isPlacedByPhaser,
+};
 
 const LIBGDX = {
   title: 'a libGDX',
@@ -79,14 +89,7 @@ const ENGINES: Engine[] = [
     marker: / (gm_BaseTexture|gm_Matrices|v_vTexcoord|v_vColour|in_Position) /,
     provides: /^gm_(BaseTexture|Matrices)$/,
   },
-  {
-    title: 'a Phaser',
-    dialect: 'phaser',
-    marker:
-      / (uMainSampler|outTexCoord|outFragCoord|phaserTemplate|boundedSampler|varying vec2 fragCoord) /,
-    provides: /^(boundedSampler|forloop)$/,
-    places: isPlacedByPhaser,
-  },
+  { ...PHASER, marker: / (uMainSampler|outTexCoord|phaserTemplate|boundedSampler) / },
   { title: 'a Defold', marker: / (var_texcoord0|DIFFUSE_TEXTURE|texture_sampler) / },
   {
     title: 'a PixiJS',
@@ -96,6 +99,7 @@ const ENGINES: Engine[] = [
     places: (vertex) => readsUnset(vertex, /^(mat3 (p|uP)rojectionMatrix|vec4 (o|uO)utputFrame)$/),
   },
   { ...LIBGDX, marker: / (u_projTrans|a_texCoord0|v_texCoords|v_color) / },
+  { ...PHASER, marker: / (outFragCoord|varying vec2 fragCoord) / },
 ];
 
 /** GameMaker Studio 1 keeps both stages in one file, the vertex shader first. */

@@ -75,6 +75,12 @@ describe('a shader that draws without the engines keeps its dialect', () => {
       main('varying vec4 v_color;', 'v_color'),
       'uniform mat4 u_projTrans; // = 2\nvoid main() { gl_Position = u_projTrans * vec4(1); }',
     ],
+    [
+      'the names of Phaser, from a vertex shader that divides by the size',
+      'cocos',
+      PHASER,
+      'attribute vec2 inPosition; uniform vec2 resolution; void main() { gl_Position = vec4(inPosition / resolution, 0, 1); }',
+    ],
     ['a JSON comment', 'cocos', `/*{ "DESCRIPTION": "a vec4" }*/${main('', 'vec4(1)')}`],
     [
       'a helper named effect',
@@ -105,6 +111,11 @@ describe("an engine's shader is recognised", () => {
     ['by a varying', 'gamemaker', main('varying vec4 v_vColour;', 'true ? v_vColour : color')],
     ['by its sampler', 'gamemaker', main('', 'texture2D(gm_BaseTexture, vec2(0))')],
     ['by vTextureCoord', 'pixi', PIXI],
+    [
+      'by vTextureCoord, beside a varying that Phaser has too',
+      'pixi',
+      `varying vec2 fragCoord; ${PIXI}`,
+    ],
     ['by outTexCoord', 'phaser', PHASER],
     [
       'by its template',
