@@ -75,12 +75,10 @@ const autoParts = {
   output: {
     dir: 'dist/auto',
     sourcemap: true,
-    // What every element needs is one file: gzip does badly on many small ones.
+    // What every sprite and button needs is one file: gzip does badly on many small ones.
     manualChunks: {
       core: [
-        'components/base/fx-element.ts',
-        'components/base/base.css?inline',
-        'components/css/style-sheets.ts',
+        'components/base/sprite-element.ts',
         'components/dom/register.ts',
         'shaders/gray/index.ts',
       ],

@@ -77,6 +77,8 @@ export class SurfaceController {
     connected.add(this);
     const owner = this.#shell.host.ownerDocument;
     followPrinting(owner.defaultView ?? window);
+    // Elements come in crowds, whose layout must not wait for drawing ahead.
+    renderer().scheduler.postponeIdle();
     // A canvas dies with the frame that it is in.
     if (this.#owner?.defaultView === null) this.clear();
     this.#owner = owner;

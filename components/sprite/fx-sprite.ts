@@ -22,6 +22,9 @@ const OPTIONS: ElementOptions = {
  */
 export class FxSprite extends SpriteElement {
   #altNode?: HTMLElement;
+  /** What the internals were last given. Reading them back is slow. */
+  #role: string | null = null;
+  #label: string | null = null;
 
   constructor() {
     super(OPTIONS);
@@ -47,19 +50,25 @@ export class FxSprite extends SpriteElement {
   }
 
   #describe(altText: string | null): void {
-    const { internals } = ownCore(this);
     if (this.hasControls) {
       // Assistive technology does not look inside an image.
-      Object.assign(internals, { role: 'group', ariaLabel: altText });
+      this.#describeHost('group', altText);
       this.describePicture(undefined);
       return;
     }
     // Where nothing speaks of the host, an inner box is the image: tools cannot see internals.
     const hostIsImage =
       altText === null || NAMING_ATTRIBUTES.some((name) => this.getAttribute(name));
-    internals.role = hostIsImage ? 'img' : null;
-    internals.ariaLabel = hostIsImage ? altText : null;
+    this.#describeHost(hostIsImage ? 'img' : null, hostIsImage ? altText : null);
     this.describePicture(hostIsImage ? null : altText);
+  }
+
+  #describeHost(role: string | null, label: string | null): void {
+    const { internals } = ownCore(this);
+    if (role !== this.#role) internals.role = role;
+    if (label !== this.#label) internals.ariaLabel = label;
+    this.#role = role;
+    this.#label = label;
   }
 
   #showAltText(text: string | null): void {
