@@ -29,7 +29,7 @@ function find(variable, names, places, cure) {
   return path;
 }
 
-export const chromiumPath = () =>
+const chromiumPath = () =>
   find(
     'CHROMIUM_PATH',
     ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
@@ -42,7 +42,7 @@ export const chromiumPath = () =>
   );
 
 /** Chromium's engine without its user interface, which costs less to start. Else Chromium itself. */
-function headlessShellPath() {
+export function headlessShellPath() {
   const shell = onPath(['chromium-headless-shell', 'chrome-headless-shell']).find(existsSync);
   return process.env.CHROMIUM_PATH || !shell ? chromiumPath() : shell;
 }

@@ -1,58 +1,71 @@
-// The browsers that Web Test Runner drives. Its own launchers open a new window for each test file,
-// which takes longer than most files do, and none of them knows WebKitGTK.
+// The browsers that Web Test Runner drives. Playwright drives Chromium. It cannot drive a stock Firefox
+// or WebKitGTK, so those two have a launcher of our own.
 import { availableParallelism } from 'node:os';
+import { playwright, playwrightLauncher } from '@web/test-runner-playwright';
 import puppeteer from 'puppeteer-core';
-import { firefoxOptions, launchHeadlessShell, webkitDriver } from './browsers.mjs';
+import { CHROMIUM_ARGS, firefoxOptions, headlessShellPath, webkitDriver } from './browsers.mjs';
 import { webDriverPage } from './webdriver-page.mjs';
 
 const VIEWPORT = { width: 800, height: 600 };
 /** Where the pointer waits between files, clear of what tests put on the page. */
 const POINTER_REST = [VIEWPORT.width - 20, VIEWPORT.height - 100];
 
+const jobs = (usual) => Number(process.env.JOBS ?? usual);
+
 /**
- * Runs up to `concurrency` files at a time, each in a browser of its own, so that they share neither
- * focus nor a GPU process. `open` gives `{ page, close }`; the page then serves file after file.
- * `type` tells the runner's input commands whose API the page has.
+ * Pages that serve file after file, since a new window takes longer than many files do. Each is in a
+ * browser of its own, so that files share neither focus nor a GPU process. `open` gives `{ page, close }`.
  */
-function launcher({ name, type, concurrency, open }) {
+function pagePool(open) {
   const opened = [];
   const idle = [];
+  return {
+    async take() {
+      if (idle.length > 0) return idle.pop();
+      const browser = await open();
+      opened.push(browser);
+      return browser.page;
+    },
+    async giveBack(page) {
+      // This throws if the page has crashed, which then serves no other file.
+      await page.mouse.move(...POINTER_REST);
+      idle.push(page);
+    },
+    async close() {
+      idle.length = 0;
+      // The session of a crashed WebKit cannot be ended, but its driver still can.
+      await Promise.allSettled(opened.splice(0).map(({ close }) => close()));
+    },
+  };
+}
+
+/** For a browser whose pages have Puppeteer's API. */
+function launcher(name, open) {
+  const pool = pagePool(open);
   const busy = new Map();
-
-  async function takePage() {
-    if (idle.length > 0) return idle.pop();
-    const browser = await open();
-    opened.push(browser);
-    return browser.page;
-  }
-
   return {
     name,
-    type,
-    concurrency: Number(process.env.JOBS ?? concurrency),
+    type: 'puppeteer',
+    concurrency: jobs(1),
     getPage: (id) => busy.get(id),
     isActive: (id) => busy.has(id),
-    getBrowserUrl: (id) => busy.get(id).url(),
+    // The runner asks when a page disconnects, and would itself crash on a crashed page's rejection.
+    getBrowserUrl: (id) => Promise.resolve(busy.get(id).url()).catch(() => undefined),
     async startSession(id, url) {
-      const page = await takePage();
+      const page = await pool.take();
       busy.set(id, page);
       await page.goto(url);
     },
     async stopSession(id) {
       const page = busy.get(id);
       busy.delete(id);
-      // This throws if the page has crashed, which then serves no other file.
-      await page.mouse.move(...POINTER_REST);
-      idle.push(page);
+      await pool.giveBack(page);
       return {};
     },
     async startDebugSession() {
       throw new Error('To debug a test, run it with --manual and open it in your own browser.');
     },
-    async stop() {
-      idle.length = 0;
-      await Promise.all(opened.splice(0).map(({ close }) => close()));
-    },
+    stop: () => pool.close(),
   };
 }
 
@@ -60,42 +73,50 @@ function launcher({ name, type, concurrency, open }) {
 const CHROMIUM_TEST_ARGS = ['--enable-blink-features=NoIdleEncodingForWebTests'];
 
 export function chromium() {
-  return launcher({
-    name: 'Chromium',
-    type: 'playwright',
-    // Tests spend most of their time waiting for frames.
-    concurrency: Math.min(8, 2 * availableParallelism()),
-    async open() {
-      const browser = await launchHeadlessShell(CHROMIUM_TEST_ARGS);
+  const launchOptions = {
+    executablePath: headlessShellPath(),
+    args: [...CHROMIUM_ARGS, ...CHROMIUM_TEST_ARGS],
+  };
+  let pool;
+
+  /** The launcher's own browser gives the first page, and takes the others with it when it closes. */
+  function poolAround(first) {
+    const unused = [first];
+    first.once('disconnected', () => pool.close());
+    return pagePool(async () => {
+      const browser = unused.pop() ?? (await playwright.chromium.launch(launchOptions));
       return { page: await browser.newPage({ viewport: VIEWPORT }), close: () => browser.close() };
+    });
+  }
+
+  return playwrightLauncher({
+    product: 'chromium',
+    // Tests spend most of their time waiting for frames.
+    concurrency: jobs(Math.min(8, 2 * availableParallelism())),
+    launchOptions,
+    // The launcher closes a file's context when the file ends. This one hands its page on instead.
+    async createBrowserContext({ browser }) {
+      pool ??= poolAround(browser);
+      const page = await pool.take();
+      return { newPage: () => page, close: () => pool.giveBack(page) };
     },
   });
 }
 
 /** Stock Firefox, over WebDriver BiDi. */
 export function firefox() {
-  return launcher({
-    name: 'Firefox',
-    type: 'puppeteer',
-    concurrency: 1,
-    async open() {
-      const browser = await puppeteer.launch({ ...firefoxOptions(), defaultViewport: VIEWPORT });
-      return { page: await browser.newPage(), close: () => browser.close() };
-    },
+  return launcher('Firefox', async () => {
+    const browser = await puppeteer.launch({ ...firefoxOptions(), defaultViewport: VIEWPORT });
+    return { page: await browser.newPage(), close: () => browser.close() };
   });
 }
 
-/** Painting through software GL, WebKitGTK now and then leaves a layer with a CSS filter white. */
+/** Painting through software GL, WebKitGTK 2.50 now and then leaves a layer with a CSS filter white. */
 const WEBKIT_TEST_VARIABLES = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
 
 export function webkit() {
-  return launcher({
-    name: 'WebKit',
-    type: 'puppeteer',
-    concurrency: 1,
-    async open() {
-      const { command, stop } = webkitDriver(WEBKIT_TEST_VARIABLES);
-      return { page: webDriverPage(command), close: stop };
-    },
+  return launcher('WebKit', async () => {
+    const { command, stop } = webkitDriver(WEBKIT_TEST_VARIABLES);
+    return { page: webDriverPage(command), close: stop };
   });
 }
