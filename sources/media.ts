@@ -15,14 +15,6 @@ export function childSize(child: Element, width: number, height: number): Size |
   return size.every((length) => length > 0 && length < Infinity) ? size : undefined;
 }
 
-/** What an image shows, for when its URL gives nothing a second time, as a revoked one does. */
-export function copyOfImage(image: HTMLImageElement): Bitmap {
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const copy = context2d(width, height);
-  copy.drawImage(image, 0, 0, width, height);
-  return bitmapOf(copy.canvas, width, height);
-}
-
 /** A video at one size. */
 export class VideoImage implements SourceImage {
   readonly bitmap: Bitmap;

@@ -1,7 +1,7 @@
 // The geometry of a nine-slice, along one side.
 
 /** A stretch of a band, and where it is drawn. */
-export interface Span {
+interface Span {
   /** In image pixels, from the band's start. */
   from: number;
   length: number;

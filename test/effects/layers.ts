@@ -74,7 +74,7 @@ export function paint(layer: Layer, color: (x: number, y: number) => number[], m
 }
 
 /** Runs `action` on a screen of this density. */
-export async function atDensity<T>(density: number, action: () => Promise<T>) {
+async function atDensity<T>(density: number, action: () => Promise<T>) {
   const real = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
   Object.defineProperty(window, 'devicePixelRatio', { value: density, configurable: true });
   try {

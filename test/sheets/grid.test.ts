@@ -64,18 +64,11 @@ describe('a grid', () => {
     }
   });
 
-  it("leaves `cell-size` to an effect `cell`, for as long as that is in the element's chain", async () => {
+  it('keeps `cell-size`, beside an effect `cell` with a parameter `size`', async () => {
     defineEffect('cell', {
       glsl: 'uniform float size; vec4 fxColor(vec4 c, vec2 uv) { return vec4(size / 255., 0, 0, 1); }',
     });
-    const element = sprite({ src: art.url, effect: 'cell', 'cell-size': 50 });
-    expectPixels(await drawn(element), solid([50 / 255, 0, 0, 1], 38, 21), 1);
-    element.setAttribute('cell-size', '8');
-    expectPixels(await drawn(element), solid([8 / 255, 0, 0, 1], 38, 21), 1);
-    expect(element.error).to.equal(null);
-    element.effect = null;
-    expectPixels(await drawn(element), crop(art, 0, 0, 8, 8));
-    element.effect = 'cell';
-    expectPixels(await drawn(element), solid([8 / 255, 0, 0, 1], 38, 21), 1);
+    const element = sprite({ src: art.url, effect: 'cell(50)', 'cell-size': 8 });
+    expectPixels(await drawn(element), solid([50 / 255, 0, 0, 1], 8, 8), 1);
   });
 });

@@ -66,7 +66,7 @@ export function moved<T>(items: readonly T[], from: number, to: number): T[] {
   return items.toSpliced(from, 1).toSpliced(to, 0, items[from]);
 }
 
-export function usesShader({ chains }: Look): boolean {
+function usesShader({ chains }: Look): boolean {
   return LAYERS.some((layer) => chains[layer].some(({ name }) => name === SHADER_NAME));
 }
 
