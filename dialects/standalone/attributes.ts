@@ -14,7 +14,7 @@ export function attributeRole(name: string): AttributeRole {
 }
 
 /** Erases these qualifiers, and the brackets that follow a `layout` among them. */
-export function eraseQualifiers(tokens: Token[], qualifiers: Set<Token>): void {
+function eraseQualifiers(tokens: Token[], qualifiers: Set<Token>): void {
   let inLayout = false;
   for (const token of tokens) {
     const isBracketed = token.depth || token.text === '(' || token.text === ')';

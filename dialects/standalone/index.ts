@@ -4,6 +4,7 @@ import { Binding, type Feed, type Refine } from '../uniforms/binding.js';
 import { type Drawing, type Givens, POINTER, TIME } from '../uniforms/givens.js';
 import AVERAGE_GLSL from './average.glsl';
 import FINISH_GLSL from './finish.glsl';
+import { FIT, fitted } from './fit.js';
 import { artInput, drawnInput, type Input } from './input.js';
 import { dataPass } from './passes.js';
 import { type ProgramCode, toStandalone } from './program.js';
@@ -12,7 +13,7 @@ import { type ProgramCode, toStandalone } from './program.js';
 export interface Host extends ProgramCode {
   /** That of image parameters, and of the art where it can be had. */
   alpha: Alpha;
-  /** First in a chain, the shader reads the art's own texels. */
+  /** First in a chain, the shader reads the art's own texels. That takes a `vertex`. */
   readsArt?: boolean;
   /** The picture's. */
   wrap: Wrap;
@@ -47,10 +48,11 @@ function samplingOf({ sampling, wrap }: Host, { feeds }: Binding): Record<string
 }
 
 function drawingOf(host: Host, stage: Stage, input: Input): Drawing {
-  const { rect, texels, samples } = input;
+  const { place, rect, texels, samples } = input;
   return {
     stage,
     picture: host.picture?.(stage, input) ?? input.picture,
+    place,
     rect,
     size: [rect.width / stage.density, rect.height / stage.density],
     texels,
@@ -62,9 +64,10 @@ function drawingOf(host: Host, stage: Stage, input: Input): Drawing {
 export function standalone(host: Host): Translation {
   const { fragment, vertex, image, alpha, refine } = host;
   const sources = vertex ? [fragment.source, vertex.source] : [fragment.source];
-  const givens = { ...host.givens, ...IN_EVERY_DIALECT };
+  const givens = { ...host.givens, ...IN_EVERY_DIALECT, ...(vertex && { fxFit: FIT }) };
   const binding = new Binding(sources, { givens, alpha, refine });
-  const shader = { ...toStandalone(host, binding), sampling: samplingOf(host, binding) };
+  const code = { ...host, givens, vertex: vertex && fitted(vertex) };
+  const shader = { ...toStandalone(code, binding), sampling: samplingOf(host, binding) };
 
   const run = (drawing: Drawing, { rect, nearest, samples }: Input): Picture => {
     const { stage, picture: from } = drawing;

@@ -9,7 +9,8 @@ type Pair = [across: number, down: number];
 export interface Input {
   picture: Picture;
   alpha: Alpha;
-  /** Where it lies, in drawn pixels, with its padding. */
+  /** Where it lies, in drawn pixels, with its padding: exactly, and rounded to whole ones. */
+  place: Rect;
   rect: Rect;
   /** Its size in the image's own pixels. */
   texels: Pair;
@@ -50,6 +51,7 @@ export function drawnInput(stage: Stage, padding: number): Input {
   return {
     picture,
     alpha: 'premultiplied',
+    place: picture,
     rect: picture,
     texels: [
       (picture.width * texels[0]) / frame.width,
@@ -75,9 +77,13 @@ function spanOf(
   const mostGrowth = padding ? 1 + ROUNDING_ERROR : MAX_CROP_GROWTH;
   if ((padding && !margin) || (end - first) * zoom > shown * mostGrowth) return undefined;
 
-  const start = Math.round(art.offset + (first - margin) * zoom);
-  const length = Math.round(art.offset + (end + margin) * zoom) - start;
-  return { first, end, margin, start, length };
+  const start = art.offset + (first - margin) * zoom;
+  return { first, end, margin, start, length: (end - first + 2 * margin) * zoom };
+}
+
+function rounded({ x, y, width, height }: Rect): Rect {
+  const [left, top, right, bottom] = [x, y, x + width, y + height].map(Math.round);
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** The matrix of unpack.glsl, column by column. */
@@ -116,22 +122,23 @@ function samplesFor([width, height]: Pair, rect: Rect): Pair {
 export function artInput(stage: Stage, padding: number, wanted: Alpha): Input | undefined {
   const art = stage.art(wanted);
   if (!art) return undefined;
-  const { place, frame, alpha, nearest } = art;
+  const { frame, alpha, nearest } = art;
   // A sheet may cut a frame between texels.
   const edges = [frame.x, frame.y, frame.width, frame.height, frame.left, frame.top];
   if (![...edges, frame.fullWidth, frame.fullHeight].every(Number.isInteger)) return undefined;
 
-  const across = { offset: place.x, length: place.width, texels: frame.fullWidth };
-  const down = { offset: place.y, length: place.height, texels: frame.fullHeight };
+  const across = { offset: art.place.x, length: art.place.width, texels: frame.fullWidth };
+  const down = { offset: art.place.y, length: art.place.height, texels: frame.fullHeight };
   const x = spanOf(across, stage.frame.width, padding * stage.density);
   const y = spanOf(down, stage.frame.height, padding * stage.density);
   if (!x || !y) return undefined;
 
   const texels = [x, y].map(({ first, end, margin }) => end - first + 2 * margin) as Pair;
-  const rect = { x: x.start, y: y.start, width: x.length, height: y.length };
+  const place = { x: x.start, y: y.start, width: x.length, height: y.length };
+  const rect = rounded(place);
   const samples = samplesFor(texels, rect);
   const longest = Math.max(...texels, rect.width * samples[0], rect.height * samples[1]);
   if (texels[0] * texels[1] > MAX_ART_AREA || longest > stage.maxSize) return undefined;
   const picture = unpacked(stage, art, [x, y], texels);
-  return { picture, alpha, rect, texels, isArt: true, nearest, samples };
+  return { picture, alpha, place, rect, texels, isArt: true, nearest, samples };
 }

@@ -8,7 +8,8 @@ export interface Drawing {
   stage: Stage;
   /** The texture that the shader reads: the picture so far, with its padding. */
   picture: Picture;
-  /** What it covers, in drawn pixels. */
+  /** What it covers, in drawn pixels: exactly, and rounded to the whole ones of the target. */
+  place: Rect;
   rect: Rect;
   /** Its size in lengths, and in the image's own pixels. */
   size: [width: number, height: number];

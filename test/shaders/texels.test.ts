@@ -134,6 +134,24 @@ describe("an engine's shader that is first in its chain", () => {
     }
   });
 
+  it('leaves the picture in its place where texels end between pixels', async () => {
+    const glsl = shader('vec4 shade(sampler2D image, vec2 uv) { return texture(image, uv); }');
+    const image = opaque();
+    // A rasteriser may place a corner to a sixteenth of a pixel, and the picture has hard edges.
+    const tolerance = 8;
+    const cropped = { style: 'width: 50px; height: 20px; object-fit: cover' };
+    expectPixels(
+      await drawWith(glsl, image, cropped),
+      await draw({ src: image.url, ...cropped }),
+      tolerance,
+    );
+
+    const padded = await drawWith({ glsl, padding: 5 }, image, { width: 100 });
+    const plain = await draw({ src: image.url, width: 100 });
+    // At the edge, the margin is filtered in.
+    expectPixels(crop(padded, 7, 7, 90, 70), crop(plain, 2, 2, 90, 70), tolerance);
+  });
+
   it('swaps a palette in shrunk art, and then averages it', async () => {
     const glsl = shader(`vec4 shade(sampler2D image, vec2 uv) {
       return texture(image, uv).r > 0.99 ? vec4(1) : vec4(0, 0, 0, 1); }`);
