@@ -25,6 +25,20 @@ export function grow({ x, y, width, height }: Rect, reach: number): Rect {
   return { x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach };
 }
 
+/** The whole pixels that all of some rectangles touch. It has no size where there are none. */
+export function intersect(rects: readonly Rect[]): Rect {
+  const x = Math.floor(Math.max(...rects.map((rect) => rect.x)));
+  const y = Math.floor(Math.max(...rects.map((rect) => rect.y)));
+  const right = Math.ceil(Math.min(...rects.map((rect) => rect.x + rect.width)));
+  const bottom = Math.ceil(Math.min(...rects.map((rect) => rect.y + rect.height)));
+  return { x, y, width: Math.max(0, right - x) || 0, height: Math.max(0, bottom - y) || 0 };
+}
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  const across = a.x < b.x + b.width && b.x < a.x + a.width;
+  return across && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 /** One of a computed `text-shadow` or `box-shadow`. */
 export interface Shadow {
   color: string;

@@ -30,8 +30,10 @@ export function paintUpright(
   { bitmap, frame }: Pick<Pixels, 'bitmap' | 'frame'>,
   width: number,
   height: number,
+  { pixelated = false } = {},
 ): HTMLCanvasElement {
   const context = context2d(width, height);
+  context.imageSmoothingEnabled = !(pixelated && width > frame.fullWidth);
   const [across, down] = frame.turn ? [frame.height, frame.width] : [frame.width, frame.height];
   context.imageSmoothingQuality = width < frame.fullWidth ? 'high' : 'low';
   context.scale(width / frame.fullWidth, height / frame.fullHeight);
@@ -89,5 +91,5 @@ function paintSliced(pixels: Pixels, slice: Slice, options: PaintOptions): HTMLC
 
 export function paint(pixels: Pixels, options: PaintOptions): HTMLCanvasElement {
   if (pixels.slice) return paintSliced(pixels, pixels.slice, options);
-  return paintUpright(pixels, options.width, options.height);
+  return paintUpright(pixels, options.width, options.height, options);
 }

@@ -21,7 +21,7 @@ export class ContentController implements ReactiveController {
     const { container, surface } = parts;
     this.#parts = parts;
     this.cover = new Cover(host, container);
-    this.#marks = new Marks(host, this.cover.landmarks, this.cover.origin);
+    this.#marks = new Marks(host, this.cover);
     this.#takeover = new Takeover(surface);
     this.source = new ContentSource(host, {
       cover: this.cover,
@@ -47,6 +47,7 @@ export class ContentController implements ReactiveController {
 
     status.problems.set('content', problem);
     if (problem || source.resting) status.toggle('fallback', fallback);
+    if (hasNoFrame) this.cover.frameInline();
     if (fallback || source.resting || hasNoFrame) this.#showContent(fallback);
     else if (outcome) this.#showPicture();
 
@@ -60,7 +61,8 @@ export class ContentController implements ReactiveController {
     const { surface } = this.#parts;
     const covered = surface.hasPicture;
     this.cover.write({ covered });
-    this.#marks.write(covered);
+    if (covered) this.#marks.write();
+    else this.#marks.clear();
     // A picture past the limits has an outcome, and yet none shows.
     const isShown = covered || !!surface.delegate;
     this.#takeover.set(isShown ? (this.source.members?.cores ?? []) : []);
@@ -72,7 +74,7 @@ export class ContentController implements ReactiveController {
     client.view?.box.observePicture(undefined);
     const gray = fallback && !!client.view?.chain.steps?.some(({ layer }) => layer === 'disabled');
     this.cover.write({ gray });
-    this.#marks.write(false);
+    this.#marks.clear();
     this.#takeover.set([]);
   }
 }

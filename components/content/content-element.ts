@@ -9,9 +9,6 @@ import { ContentController } from './content-controller.js';
 import styles from './content.css?inline';
 import { loadsIn } from './loads.js';
 
-/** A transition of a gradient needs a new image in each frame, so waiting must end somewhere. */
-const MAX_WAITS = 12;
-
 /** What the elements share whose picture is their own content. */
 export abstract class ContentElement extends FxElement {
   readonly #content: ContentController;
@@ -30,14 +27,27 @@ export abstract class ContentElement extends FxElement {
 
   /** @internal */
   override async rendered(): Promise<void> {
-    const { source } = this.#content;
-    for (let waits = 0; waits < MAX_WAITS; waits++) {
-      source.invalidate();
+    const { source, cover } = this.#content;
+    const awaited = new Set<Promise<unknown>>();
+    const isNew = (load: Promise<unknown>): boolean => !awaited.has(load);
+    let time = performance.now();
+    source.invalidate();
+    do {
+      const frame = cover.inlineFrame;
+      // What is loading now may come during the drawing, too late for it.
+      const early = loadsIn(this);
       await super.rendered();
-      const loads = [...loadsIn(this), ...(source.pending ? [source.pending] : [])];
-      if (!loads.length || !this.isConnected) return;
+      cover.frameInline();
+      const inContent = [...early, ...loadsIn(this)].filter(isNew);
+      const loads = [...inContent, ...source.loadsSince(time).filter(isNew)];
+      if (!loads.length && frame === cover.inlineFrame) return;
+      for (const load of loads) awaited.add(load);
       await Promise.all(loads);
-    }
+      if (inContent.length) {
+        time = performance.now();
+        source.invalidate();
+      }
+    } while (this.isConnected);
   }
 
   /** @internal */

@@ -1,6 +1,5 @@
 import type { Drawing } from '../../sources/group/drawing.js';
 import { VideoImage } from '../../sources/media.js';
-import { FxElement } from '../base/fx-element.js';
 import {
   animatedProperties,
   type AnimationListener,
@@ -8,11 +7,14 @@ import {
   unobserveAnimations,
 } from '../css/animation-observer.js';
 import { ancestry } from '../dom/flat-tree.js';
+import { BoxObserver } from './box-observer.js';
 import { type Change, changeOfMutation, changeOfProperties, type Position } from './changes.js';
-import { observePage, type PageListener, unobservePage } from './page-observer.js';
+import { isOurs } from './members.js';
+import { awaitDefinition, observePage, type PageListener, unobservePage } from './page-observer.js';
 
 export interface ContentListener {
   layoutChanged(): void;
+  textChanged(): void;
   poseChanged(element: Element): void;
   /** Only a video's pixels have changed, or an animation runs. */
   frameWanted(): void;
@@ -22,7 +24,7 @@ export interface ContentListener {
 /** After each of these inside it, content may match other selectors or have other pictures. */
 const EVENTS = [
   ...['pointerover', 'pointerout', 'pointerdown', 'pointerup', 'keydown', 'keyup'],
-  ...['focusin', 'focusout', 'change', 'toggle', 'scroll', 'slotchange'],
+  ...['focusin', 'focusout', 'input', 'change', 'toggle', 'scroll', 'slotchange'],
   ...['fx-load', 'load', 'error', 'loadeddata', 'resize', 'seeked', 'play'],
   ...['transitionrun', 'animationstart'],
 ];
@@ -45,8 +47,11 @@ export class ContentObserver implements PageListener {
   readonly #around: Element[];
   readonly #mutations = new MutationObserver((records) => this.#onMutations(records));
   readonly #animations = new Map<Animation, Followed>();
-  /** The host, and the shadow roots and slotted elements whose changes do not reach it. */
-  readonly #roots = new Set<Node>();
+  /** The host, the block of its lines, and the shadow roots and slotted elements outside its tree. */
+  #roots = new Set<Node>();
+  readonly #boxes: BoxObserver;
+  /** Of its latest drawing. */
+  #size = 0;
   readonly #ending = new AbortController();
   /** What it observes of one drawing: each stops that. */
   #unobservers: (() => void)[] = [];
@@ -58,9 +63,14 @@ export class ContentObserver implements PageListener {
     this.#around = ancestry(host).slice(1);
     const { signal } = this.#ending;
     probe.addEventListener('transitionrun', this, { signal });
-    this.#observeRoot(host);
+    this.#boxes = new BoxObserver(host, this.#around, () => this.restyled());
+    this.#observeRoots([]);
     observePage(this, host);
     for (const element of [host, ...this.#around]) this.#follow(element.getAnimations());
+  }
+
+  get size(): number {
+    return this.#size + 1;
   }
 
   /** An animation of the content is running, so the next frame will differ. */
@@ -71,6 +81,7 @@ export class ContentObserver implements PageListener {
   disconnect(): void {
     this.#ending.abort();
     this.#mutations.disconnect();
+    this.#boxes.disconnect();
     unobservePage(this);
     for (const unobserve of this.#unobservers) unobserve();
   }
@@ -82,21 +93,32 @@ export class ContentObserver implements PageListener {
       const { playState, currentTime } = animation;
       if (currentTime !== followed.time) this.#report(followed.change, followed.target);
       followed.time = currentTime;
-      if (playState === 'idle' || playState === 'finished') this.#animations.delete(animation);
+      const hasEnded = playState === 'idle' || playState === 'finished';
+      if (hasEnded || !this.#isRelevant(followed.target)) this.#animations.delete(animation);
     }
   }
 
   /** Follows what a drawing has found in the content. */
-  observeDrawing({ hosts, media, slotted }: Drawing): void {
+  observeDrawing(drawing: Drawing): void {
+    const { hosts, media, slotted, displayed } = drawing;
+    const listener = this.#listener;
+    this.#size = displayed.size;
+    this.#boxes.observeContent(displayed);
     for (const unobserve of this.#unobservers.splice(0)) unobserve();
     for (const image of media) {
       if (!(image instanceof VideoImage)) continue;
-      this.#unobservers.push(image.observe(() => this.#listener.frameWanted()));
+      const onFrame = (): void =>
+        drawing.holdsVideoFrame ? listener.textChanged() : listener.frameWanted();
+      this.#unobservers.push(image.observe(onFrame));
     }
+    if (drawing.followsScrolling) this.#observeScrolling();
     for (const element of hosts) this.#observeCustomElement(element);
-    for (const node of slotted) if (!this.#host.contains(node)) this.#observeRoot(node);
+    this.#observeRoots([
+      ...hosts.flatMap((element) => (isOurs(element) ? [] : (element.shadowRoot ?? []))),
+      ...slotted.filter((node) => !this.#host.contains(node)),
+    ]);
     if (!this.#host.firstElementChild) return;
-    for (const root of this.#roots) {
+    for (const root of new Set([this.#host, ...this.#roots])) {
       this.#follow((root as Element).getAnimations?.({ subtree: true }) ?? []);
     }
   }
@@ -134,16 +156,30 @@ export class ContentObserver implements PageListener {
     this.#listener.selectionChanged();
   }
 
-  #observeRoot(root: Node): void {
-    if (this.#roots.has(root)) return;
+  /** Observes the host and these, and lets go of all others. */
+  #observeRoots(others: Node[]): void {
+    const old = this.#roots;
+    const roots = new Set([this.#boxes.lineBlock ?? this.#host, ...others]);
+    if (roots.size === old.size && [...roots].every((root) => old.has(root))) return;
     const { signal } = this.#ending;
-    this.#roots.add(root);
-    this.#mutations.observe(root, MUTATIONS);
-    for (const type of EVENTS) root.addEventListener(type, this, { capture: true, signal });
+    this.#roots = roots;
+    this.#onMutations(this.#mutations.takeRecords());
+    this.#mutations.disconnect();
+    for (const root of old) for (const type of EVENTS) root.removeEventListener(type, this, true);
+    for (const root of roots) {
+      this.#mutations.observe(root, MUTATIONS);
+      for (const type of EVENTS) root.addEventListener(type, this, { capture: true, signal });
+    }
+  }
+
+  #observeScrolling(): void {
+    const page = this.#host.ownerDocument;
+    page.addEventListener('scroll', this, true);
+    this.#unobservers.push(() => page.removeEventListener('scroll', this, true));
   }
 
   #observeCustomElement(element: Element): void {
-    if (element instanceof FxElement) {
+    if (isOurs(element)) {
       // Our own elements tell when a script animates them, as no others do.
       const listener: AnimationListener = {
         element,
@@ -152,11 +188,14 @@ export class ContentObserver implements PageListener {
       };
       observeAnimations(listener);
       this.#unobservers.push(() => unobserveAnimations(listener));
-    } else if (element.shadowRoot) {
-      this.#observeRoot(element.shadowRoot);
     } else if (!element.matches(':defined')) {
-      void customElements.whenDefined(element.localName).then(() => this.restyled());
+      awaitDefinition(element.localName);
     }
+  }
+
+  /** An element that has left the content still runs its animations. */
+  #isRelevant(element: Element): boolean {
+    return this.#around.includes(element) || ancestry(element).includes(this.#host);
   }
 
   #positionOf(node: Node): Position {
@@ -173,19 +212,20 @@ export class ContentObserver implements PageListener {
 
   #follow(animations: Animation[]): void {
     for (const animation of animations) {
-      const { target } = animation.effect as KeyframeEffect;
+      const { target, pseudoElement } = animation.effect as KeyframeEffect;
       if (!target || this.#animations.has(animation) || animation.playState === 'finished')
         continue;
       const names = animatedProperties(animation).filter((name) => !KEYFRAME_FIELDS.includes(name));
       const change = changeOfProperties(names, this.#positionOf(target));
       if (!change) continue;
-      this.#animations.set(animation, { target, change });
+      this.#animations.set(animation, { target, change: pseudoElement ? 'layout' : change });
       this.#listener.frameWanted();
     }
   }
 
   #report(change: Change, target: Element): void {
     if (change === 'layout') this.#listener.layoutChanged();
+    else if (change === 'text') this.#listener.textChanged();
     else if (change === 'pose') this.#listener.poseChanged(target);
   }
 }

@@ -1,5 +1,5 @@
 import { LayerStack } from '../../renderer/plan/layers.js';
-import type { Assets } from '../../sources/group/assets.js';
+import { Assets } from '../../sources/group/assets.js';
 import { ContentReader } from '../../sources/group/content-reader.js';
 import type { Drawing } from '../../sources/group/drawing.js';
 import { Ruler } from '../../sources/group/ruler.js';
@@ -12,7 +12,7 @@ import type { Cover } from './cover.js';
 import { checkLimits } from './limits.js';
 import type { Marks } from './marks.js';
 import { MemberList, type Nested } from './members.js';
-import { awaitFonts, getFontsVersion } from './page-observer.js';
+import { awaitFonts, getFontsVersion, isPrinting } from './page-observer.js';
 
 export interface ContentSourceOptions {
   cover: Cover;
@@ -27,6 +27,8 @@ export interface ContentSourceOptions {
 interface Reading {
   drawing: Drawing;
   members: MemberList;
+  /** By `performance.now()`. */
+  time: number;
 }
 
 /** In CSS pixels. */
@@ -49,9 +51,16 @@ export class ContentSource implements Source, Nested {
   readonly #host: Element;
   readonly #options: ContentSourceOptions;
   #reading?: Reading;
-  /** Those of the latest reading, which may still be loading; and its frame. */
-  #assets?: Assets;
+  #assets = this.#createAssets();
+  /** See `ReadOptions`. */
+  #verdicts = new WeakMap<Element, boolean>();
+  readonly #moving = new WeakSet<Element>();
+  /** The frame of the latest reading, which may still be loading. */
   #box?: Pick<Box, 'size' | 'ratio'>;
+  /** What was pending when a picture was last asked for. It may have come since. */
+  #lacking?: Promise<void>;
+  /** When the content was read for that picture. */
+  #shownTime = 0;
   #stale = true;
   #marksStale = true;
   #refusal?: string;
@@ -76,7 +85,7 @@ export class ContentSource implements Source, Nested {
 
   /** The next frame will differ. */
   get animating(): boolean {
-    return !!this.#observer?.animating;
+    return !!this.#observer?.animating || (this.#stale && !this.pending && !!this.stack);
   }
 
   at(): Snapshot {
@@ -106,9 +115,18 @@ export class ContentSource implements Source, Nested {
     }
   }
 
+  /** What must come before the picture shows the content as it was at a time, with all its files. */
+  loadsSince(time: number): Promise<unknown>[] {
+    const isCurrent = !!this.stack && this.#shownTime >= time;
+    if (this.#lacking && !isCurrent) return [this.#lacking];
+    if (!this.stack) return [];
+    return [...this.#assets.overdue, ...(this.members?.loadsSince(time) ?? [])];
+  }
+
   /** The layout is read again for the next picture. */
   invalidate(): void {
     this.#stale = true;
+    this.#verdicts = new WeakMap();
     this.#options.cover.admitElements();
   }
 
@@ -117,16 +135,17 @@ export class ContentSource implements Source, Nested {
     for (const image of this.#reading?.drawing.media ?? []) {
       if (image instanceof CanvasImage) image.copy();
     }
-    if (this.#refusal) this.#assets = undefined;
+    this.#assets.forgetFailures();
     this.invalidate();
   }
 
   #artwork(box: Box, { now, idle }: Moment): LayerStack | undefined {
     forcedColors ??= matchMedia('(forced-colors: active)');
     const isWanted = this.#forcing > 0 || this.#options.isMember();
-    this.resting = !isWanted && (idle || forcedColors.matches);
+    this.resting = !isWanted && (idle || forcedColors.matches || isPrinting());
     this.stack = undefined;
     this.problem = undefined;
+    this.#lacking = undefined;
     if (idle && !isWanted) {
       this.#forget();
       return undefined;
@@ -138,70 +157,100 @@ export class ContentSource implements Source, Nested {
     } catch (error) {
       this.problem = (error as Error).message;
     }
+    this.#lacking = this.pending;
     return this.stack;
   }
 
   #stackAt(box: Box, now: number): LayerStack | undefined {
-    this.#update(box);
+    this.#update(box, now);
     if (this.#refusal) throw new Error(this.#refusal);
     // The layout is newer than the box. The new size is told before the paint, and drawn then.
     if (!this.#reading || !isSameSize(this.#box!.size, box.size)) return undefined;
 
-    const { drawing, members } = this.#reading;
+    const { drawing, members, time } = this.#reading;
+    this.#shownTime = time;
     members.read(now);
-    const layers = drawing.layers(now);
+    const layers = drawing.layers(now, box.ratio);
+    this.#stale ||= members.hasOutdatedSnapshot;
     this.pending ??= members.pending?.then(() => this.#onLoad());
     return members.pending ? undefined : new LayerStack(layers);
   }
 
-  #update(box: Box): void {
-    const { cover, marks } = this.#options;
+  #update(box: Box, now: number): void {
+    const { marks } = this.#options;
     this.#observer?.flush();
     const moved = [...this.#moved].filter((element) => !this.members?.draws(element));
     this.#moved.clear();
+    for (const element of moved) this.#moving.add(element);
     const fits = this.#box?.ratio === box.ratio && isSameSize(this.#box.size, box.size);
+    if (!this.#observer) this.#verdicts = new WeakMap();
     this.#stale ||= !this.#observer || !fits || !!this.#reading?.members.reshaped;
     try {
-      this.#stale ||= !moved.every((element) => this.#reading?.drawing.updatePose(element));
+      if (!moved.every((element) => this.#reading?.drawing.updatePose(element))) this.invalidate();
       this.#marksStale ||= this.#stale || (moved.length > 0 && marks.showing);
-      if (this.#stale && !this.pending) this.#read(box);
+      if (this.#stale && !this.pending) this.#read(box, now);
     } catch (error) {
       this.#refusal = (error as Error).message;
       this.#reading = undefined;
     }
-    if (this.#marksStale) marks.read(!cover.bare);
+    if (this.#marksStale) marks.read();
     this.#marksStale = false;
   }
 
-  #read(box: Box): void {
-    const host = this.#host;
-    const { cover } = this.#options;
+  #read(box: Box, now: number): void {
+    const assets = this.#assets;
     this.#stale = false;
     this.#box = box;
-    cover.read();
-    checkLimits(host);
-    const members = new MemberList();
-    const lang = ancestry(host)
-      .find((above) => above.hasAttribute('lang'))
-      ?.getAttribute('lang');
-    const options = { members, assets: this.#assets, lang, fontsVersion: getFontsVersion() };
-    const drawing = Ruler.measure(cover.landmarks, box.ratio, (ruler) =>
-      new ContentReader(host, ruler, options).read(),
-    );
+    const members = new MemberList(now);
+    const drawing = this.#readDrawing(box, members);
     this.#box = drawing;
-    this.#assets = drawing.assets;
-    awaitFonts(host.ownerDocument);
-    this.#observer?.observeDrawing(drawing);
-
-    const reading = { drawing, members };
-    const { loading } = drawing.assets;
     for (const element of drawing.poses.keys()) drawing.updatePose(element);
-    if (!loading.length) return this.#accept(reading);
+
+    const reading = { drawing, members, time: performance.now() };
+    if (!assets.loading.length) return this.#accept(reading);
     // Until its images are there, the last one goes on showing. A failure is met by the next.
-    this.pending = Promise.all(loading).then((loaded) => {
-      if (loaded.every(Boolean)) this.#accept(reading);
-      else this.#stale = true;
+    this.pending = Promise.all(assets.loading).then((loaded) => {
+      if (!loaded.every(Boolean)) this.#stale = true;
+      else if (assets === this.#assets) this.#accept(reading);
       this.#onLoad();
+    });
+  }
+
+  #readDrawing({ ratio }: Box, members: MemberList): Drawing {
+    const host = this.#host;
+    const { cover } = this.#options;
+    const options = {
+      members,
+      assets: this.#assets,
+      verdicts: this.#verdicts,
+      moving: this.#moving,
+      fontsVersion: getFontsVersion(),
+      lang: ancestry(host)
+        .find((above) => above.hasAttribute('lang'))
+        ?.getAttribute('lang'),
+    };
+    let drawing: Drawing | undefined;
+    cover.frameInline();
+    try {
+      return Ruler.measure(cover.landmarks, ratio, (ruler) => {
+        const reader = new ContentReader(host, ruler, options);
+        drawing = reader.drawing;
+        checkLimits(host);
+        cover.uncovered(() => this.#assets.track(() => reader.read()));
+        return drawing;
+      });
+    } finally {
+      // What was found before a refusal may be what takes its cause away.
+      if (drawing) this.#observer?.observeDrawing(drawing);
+      cover.read({ hasQuickStyle: !!options.verdicts.get(host) });
+      awaitFonts(host.ownerDocument);
+    }
+  }
+
+  #createAssets(): Assets {
+    return new Assets(() => {
+      this.#stale = true;
+      this.#options.onLoad();
     });
   }
 
@@ -218,9 +267,13 @@ export class ContentSource implements Source, Nested {
   #observe(): void {
     const onChange = this.#onChange;
     if (this.#observer || !onChange) return;
-    this.#stale = true;
+    this.invalidate();
     this.#observer = new ContentObserver(this.#host, this.#options.cover.probe, {
       frameWanted: onChange,
+      textChanged: () => {
+        this.#stale = true;
+        onChange();
+      },
       layoutChanged: () => {
         this.invalidate();
         onChange();
@@ -248,5 +301,6 @@ export class ContentSource implements Source, Nested {
     this.#unobserve();
     this.#reading = undefined;
     this.#refusal = undefined;
+    this.#assets = this.#createAssets();
   }
 }

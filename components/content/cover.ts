@@ -1,4 +1,6 @@
-import type { Landmarks } from '../../sources/group/ruler.js';
+import type { Rect } from '../../chain/picture.js';
+import { inset, readEdges } from '../../sources/group/lengths.js';
+import { type Landmarks, Ruler } from '../../sources/group/ruler.js';
 import { ancestry } from '../dom/flat-tree.js';
 import { pendingResize } from '../dom/viewport-observers.js';
 
@@ -8,6 +10,21 @@ interface Layout {
   bare: boolean;
   kind: string;
   gridArea: string;
+  /** The host's background shows through its text, and so is a part of the picture. */
+  paintsText: boolean;
+}
+
+/** In the fallback, no effect can gray a disabled element. */
+const GRAY = { filter: 'grayscale(1) brightness(0.9)', composite: 'add' } as const;
+const NO_BACKGROUND = { backgroundSize: '0 0', backgroundColor: 'transparent' };
+
+/** Sets styles until it is cancelled. Unlike an attribute, an animation reaches no observer. */
+function override(target: Element, styles: Keyframe): Animation {
+  const effect = new KeyframeEffect(target, [styles, styles], { fill: 'both' });
+  const animation = new Animation(effect, target.ownerDocument.timeline);
+  animation.persist();
+  animation.finish();
+  return animation;
 }
 
 function element(tag: string, className: string): HTMLElement {
@@ -29,13 +46,20 @@ export class Cover {
   readonly origin = element('div', 'origin');
   readonly probe = element('div', 'probe');
   readonly slot = document.createElement('slot');
-  readonly #overlay = element('div', 'overlay');
+  readonly #overlay = element('span', 'overlay');
   readonly #host: Element;
   #layout?: Layout;
+  #gray?: Animation;
+  #noBackground?: Animation;
 
   constructor(host: Element, container: Element) {
     this.#host = host;
-    this.landmarks = { frame: container, probe: this.probe, ancestors: () => ancestry(host) };
+    this.landmarks = {
+      frame: container,
+      probe: this.probe,
+      workbench: this.origin,
+      ancestors: () => ancestry(host),
+    };
     this.origin.append(this.probe);
     this.#overlay.append(this.origin, container);
     this.#overlay.ariaHidden = 'true';
@@ -50,17 +74,70 @@ export class Cover {
     return !!this.#layout?.bare;
   }
 
-  /** Reads how the host lays its content out. */
-  read(): void {
+  /** Changes whenever {@link frameInline} moves the frame. */
+  get inlineFrame(): string {
+    return this.#overlay.style.cssText;
+  }
+
+  /** Reads how the host lays its content out. Only glyphs in a quick style can be made transparent. */
+  read({ hasQuickStyle = false } = {}): void {
     const style = getComputedStyle(this.#host);
-    const bare = !this.#host.firstElementChild && style.textDecorationLine === 'none';
+    const bare =
+      hasQuickStyle && !this.#host.firstElementChild && style.textDecorationLine === 'none';
     const kind = layoutKind(style.display);
     let gridArea = '';
     if (kind === 'grid') {
       const grid = this.slot.dataset.layout === 'grid' ? getComputedStyle(this.slot) : style;
       gridArea = `1 / 1 / ${spanOf(grid.gridTemplateRows)} / ${spanOf(grid.gridTemplateColumns)}`;
     }
-    this.#layout = { bare, kind, gridArea };
+    this.#layout = {
+      bare,
+      kind,
+      gridArea,
+      paintsText: !bare && style.backgroundClip.includes('text'),
+    };
+  }
+
+  /** Gives an inline element a frame that holds its part of each line, which CSS cannot. */
+  frameInline(): void {
+    const style = getComputedStyle(this.#host);
+    const { style: place, isConnected } = this.#overlay;
+    if (!isConnected || style.display !== 'inline') {
+      if (place.length) place.cssText = '';
+      return;
+    }
+    // A new size during a ResizeObserver's callback would be a loop error.
+    const resize = pendingResize();
+    if (resize) return void resize.then(() => this.frameInline());
+    if (!place.length) place.cssText = 'inset: 0 auto auto 0; padding: 0';
+    const borderBox = Ruler.measure(this.landmarks, 1, ({ locate }) =>
+      locate(this.#host.getBoundingClientRect()),
+    );
+    const paddingBox = inset(borderBox, readEdges(style, 'border-*-width', 1));
+    const { x, y, width, height } = inset(paddingBox, readEdges(style, 'padding-*', 1));
+    place.left = `${parseFloat(place.left) + Math.round(x)}px`;
+    place.top = `${parseFloat(place.top) + Math.round(y)}px`;
+    place.width = `${Math.round(width)}px`;
+    place.height = `${Math.round(height)}px`;
+  }
+
+  /** Runs `read` with the host's own styles as the page has set them. */
+  uncovered<T>(read: () => T): T {
+    this.#noBackground?.cancel();
+    try {
+      return read();
+    } finally {
+      this.#noBackground?.finish();
+    }
+  }
+
+  /** Lets one rectangle of the real content show over the picture, or none. */
+  reveal(rect?: Rect): void {
+    const { slot } = this;
+    if (!rect && !slot.matches('.revealing')) return;
+    slot.classList.toggle('revealing', !!rect);
+    slot.style.maskPosition = rect ? `${rect.x}px ${rect.y}px` : '';
+    slot.style.maskSize = rect ? `${rect.width}px ${rect.height}px` : '';
   }
 
   /** Gives the slot the layout that was read. With `gray`, it stands in for the disabled effect. */
@@ -68,7 +145,12 @@ export class Cover {
     if (!this.#layout) return;
     this.slot.classList.toggle('covered', covered);
     this.slot.classList.toggle('bare', this.#layout.bare);
-    this.slot.classList.toggle('plain-disabled', gray);
+    this.#gray = this.#toggle(this.#gray, gray ? GRAY : undefined);
+    const hidesBackground = covered && this.#layout.paintsText;
+    this.#noBackground = this.#toggle(
+      this.#noBackground,
+      hidesBackground ? NO_BACKGROUND : undefined,
+    );
     // In WebKit, boxes that are built anew may come out a fraction larger.
     const resize = pendingResize();
     if (resize) void resize.then(() => this.#writeLayout());
@@ -82,10 +164,17 @@ export class Cover {
     this.write({ covered: this.slot.matches('.covered') });
   }
 
+  /** Keeps an override of the host's styles while there are `styles` for it. */
+  #toggle(current: Animation | undefined, styles?: Keyframe): Animation | undefined {
+    if (styles) return current ?? override(this.#host, styles);
+    current?.cancel();
+    return undefined;
+  }
+
   #writeLayout(): void {
     const { slot } = this;
     const { bare, kind, gridArea } = this.#layout!;
-    if (bare && !slot.matches('.plain-disabled')) slot.removeAttribute('data-layout');
+    if (bare) slot.removeAttribute('data-layout');
     else if (slot.dataset.layout !== kind) slot.dataset.layout = kind;
     if (gridArea || slot.hasAttribute('style')) slot.style.gridArea = gridArea;
   }

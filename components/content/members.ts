@@ -1,12 +1,14 @@
 // The library's own elements inside a text or a group, which draws them as layers of its picture.
 import type { Rect } from '../../chain/picture.js';
+import { shared } from '../../chain/shared.js';
 import type { Outcome } from '../../renderer/display/surface.js';
-import type { Members } from '../../sources/group/drawing.js';
+import type { Members, Snapshot } from '../../sources/group/drawing.js';
 import { checkReadable } from '../../sources/group/replaced.js';
 import type { Part } from '../../sources/group/stack.js';
 import type { Box, Scene } from '../../sources/scene.js';
 import { type Core, coreOf } from '../core/core.js';
 import { type Delegate, SurfaceController } from '../core/surface-controller.js';
+import { SceneSnapshot } from './scene-snapshot.js';
 
 /** What a text or a group needs to know of another one inside it. */
 export interface Nested {
@@ -16,13 +18,18 @@ export interface Nested {
   readonly problem?: string;
   /** What its drawing waits for. */
   readonly pending?: Promise<void>;
+  loadsSince(time: number): Promise<unknown>[];
 }
 
-export const nestedContent = new WeakMap<Element, Nested>();
+export const nestedContent = shared('nested content', () => new WeakMap<Element, Nested>());
+
+export const isOurs = (element: Element): boolean => !!coreOf(element);
 
 class Member {
   /** What it shows in this frame. */
   scene?: Scene;
+  /** Where the browser paints it: the picture that the browser was given. */
+  snapshot?: SceneSnapshot;
   readonly core: Core;
   readonly nested?: Nested;
   readonly element: Element;
@@ -56,12 +63,21 @@ class Member {
     }
   }
 
-  partAt({ x, y }: Rect): Part {
+  /** Its scene. Throws where the picture around it cannot hold that. */
+  drawableScene(): Scene | undefined {
+    const { scene, nested } = this;
+    if (nested?.problem) throw new Error(nested.problem);
+    if (scene && 'bitmap' in scene.artwork) checkReadable(this.element, scene.artwork.bitmap);
+    return scene;
+  }
+
+  /** `ratio` is that of the picture around it, which a transform of its own does not change. */
+  partAt({ x, y }: Rect, ratio: number): Part {
     return () => {
-      const { scene, nested } = this;
-      if (nested?.problem) throw new Error(nested.problem);
-      if (scene && 'bitmap' in scene.artwork) checkReadable(this.element, scene.artwork.bitmap);
-      return scene && { content: scene, transform: [1, 0, 0, 1, x, y] };
+      const scene = this.drawableScene();
+      if (!scene) return undefined;
+      const scale = ratio / scene.box.ratio;
+      return { content: scene, transform: [scale, 0, 0, scale, x, y] };
     };
   }
 
@@ -73,6 +89,18 @@ class Member {
 /** The members that one drawing has found. */
 export class MemberList implements Members {
   readonly #byContainer = new Map<Element, Member>();
+  readonly #byElement = new Map<Element, Member>();
+  /** The time at which the drawing was read. */
+  readonly #readAt: number;
+
+  constructor(readAt: number) {
+    this.#readAt = readAt;
+  }
+
+  /** One that the browser paints has another picture by now. */
+  get hasOutdatedSnapshot(): boolean {
+    return this.#members.some(({ snapshot, scene }) => snapshot && !snapshot.shows(scene));
+  }
 
   get reshaped(): boolean {
     return this.#members.some((member) => member.reshaped);
@@ -81,6 +109,10 @@ export class MemberList implements Members {
   /** What a text or a group among them waits for, before it has anything to show. */
   get pending(): Promise<void> | undefined {
     return this.#members.find(({ scene, nested }) => !scene && nested?.pending)?.nested!.pending;
+  }
+
+  loadsSince(time: number): Promise<unknown>[] {
+    return this.#members.flatMap(({ nested }) => nested?.loadsSince(time) ?? []);
   }
 
   get cores(): Core[] {
@@ -100,14 +132,30 @@ export class MemberList implements Members {
     const member = new Member(core);
     const { container } = core;
     this.#byContainer.set(container, member);
+    this.#byElement.set(element, member);
     if (!member.nested) return undefined;
     // Without a frame it has no picture, but its content may overflow it.
     return member.box ? [container] : [...element.childNodes];
   }
 
-  pictureIn(element: Element, contentBox: () => Rect): Part | undefined {
-    const member = this.#byContainer.get(element);
-    return member?.core.source.source && member.partAt(contentBox());
+  isContainer(element: Element): boolean {
+    return !!this.#byContainer.get(element)?.core.source.source;
+  }
+
+  drawsContentOf(element: Element): boolean {
+    const member = this.#byElement.get(element);
+    return !!member?.nested && !!member.box;
+  }
+
+  pictureIn(container: Element, contentBox: Rect, ratio: number): Part | undefined {
+    return this.#byContainer.get(container)?.partAt(contentBox, ratio);
+  }
+
+  snapshotIn(container: Element): Snapshot | undefined {
+    const member = this.#byContainer.get(container)!;
+    member.read(this.#readAt);
+    member.snapshot = new SceneSnapshot(member.drawableScene());
+    return member.snapshot.picture;
   }
 
   /** Asks each for its scene. */
@@ -118,9 +166,10 @@ export class MemberList implements Members {
   /** Ends their turn, as the renderer would. */
   presented(outcomeOf: (scene: Scene) => Outcome | undefined): void {
     for (const member of this.#byContainer.values()) {
-      const { scene, core } = member;
+      const { scene, core, snapshot } = member;
+      const outcome = scene && outcomeOf(scene);
       member.scene = undefined;
-      core.client.presented(scene && outcomeOf(scene));
+      core.client.presented(outcome && (snapshot?.outcome ?? outcome));
     }
   }
 

@@ -3,8 +3,11 @@
 import { isControl } from '../dom/controls.js';
 import { ancestry, Dependents, rootsOf } from '../dom/flat-tree.js';
 import { perOwner } from '../dom/per-owner.js';
+import { observeDistantChanges } from './distant-changes.js';
 
 export interface PageListener {
+  /** How many elements it reads for a restyle. */
+  readonly size: number;
   /** Anything may look different. */
   restyled(): void;
   /** An element around it has become hovered, pressed or focused, or is no longer. */
@@ -41,6 +44,10 @@ function onAnimation({ target }: Event): void {
 }
 
 const observeRoot = perOwner((root: Node) => {
+  observeDistantChanges(root as Document | ShadowRoot, {
+    size: () => listeners.all().reduce((sum, listener) => sum + listener.size, 0),
+    restyleAll,
+  });
   for (const type of ['pointerenter', 'pointerleave']) root.addEventListener(type, onHover, true);
   for (const type of ['pointerdown', 'pointerup', 'focusin', 'focusout']) {
     root.addEventListener(type, onUse, true);
@@ -69,6 +76,29 @@ export function awaitFonts({ fonts }: Document): void {
   void fonts.ready.then(fontsChanged);
 }
 
+const awaitedNames = new Set<string>();
+
+/** The wait holds no element, as it may never end. */
+export function awaitDefinition(name: string): void {
+  if (awaitedNames.has(name)) return;
+  awaitedNames.add(name);
+  customElements.whenDefined(name).then(restyleAll, () => {});
+}
+
+let printing = false;
+
+export const isPrinting = (): boolean => printing;
+
+function onPrint({ type }: Event): void {
+  printing = type === 'beforeprint';
+  restyleAll();
+}
+
+const MEDIA_FEATURES = [
+  ...['prefers-color-scheme: dark', 'forced-colors', 'prefers-contrast', 'prefers-reduced-motion'],
+  ...['prefers-reduced-transparency', 'hover', 'pointer: coarse'],
+];
+
 const observeDocument = perOwner((page: Document) => {
   const scope = page.defaultView ?? window;
   page.fonts.addEventListener('loadingdone', fontsChanged);
@@ -76,14 +106,11 @@ const observeDocument = perOwner((page: Document) => {
     for (const listener of listeners.all()) listener.selectionChanged();
   });
   scope.addEventListener('resize', restyleAll);
-  for (const query of ['(prefers-color-scheme: dark)', '(forced-colors: active)']) {
-    scope.matchMedia(query).addEventListener('change', restyleAll);
+  // In the capture phase, so before the elements are drawn for printing.
+  for (const type of ['beforeprint', 'afterprint']) scope.addEventListener(type, onPrint, true);
+  for (const feature of MEDIA_FEATURES) {
+    scope.matchMedia(`(${feature})`).addEventListener('change', restyleAll);
   }
-  if (!page.head) return;
-  page.head.addEventListener('load', restyleAll, true);
-  new MutationObserver((records) => {
-    if (records.some(({ target }) => target.nodeName !== 'TITLE')) restyleAll();
-  }).observe(page.head, { childList: true, subtree: true });
 });
 
 export function observePage(listener: PageListener, host: Element): void {

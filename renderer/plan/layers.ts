@@ -83,7 +83,7 @@ function placeScene(stage: LayerStage, scene: Scene, matrix: Matrix): Placed {
     place.x,
     place.y,
   ];
-  return placed(picture, multiply(matrix, inBox), scene.pixelated);
+  return placed(picture, multiply(matrix, inBox), scene.pixelated || !!scene.crisp);
 }
 
 function placeContent(stage: LayerStage, content: Layer['content'], matrix: Matrix): Placed[] {

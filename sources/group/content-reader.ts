@@ -1,181 +1,142 @@
-// Walks an element's content, and gathers what each node paints, in the order of painting.
+// Walks the surveyed content, and gathers what each node paints, in the order of painting.
 import type { Rect } from '../../chain/picture.js';
-import { grow, type Ink } from '../ink.js';
+import { grow, type Ink, overlaps } from '../ink.js';
 import type { Layer, RoundedRect } from '../layer.js';
-import { type Decoration, readDecoration } from '../text/decoration.js';
 import { readText } from '../text/text-ink.js';
-import { Assets } from './assets.js';
-import { hasInk, readBox } from './box-ink.js';
+import type { Assets } from './assets.js';
+import { isPlainBox, plainBoxInk } from './box-ink.js';
+import { browserPainter } from './browser-painter.js';
 import { Drawing, type Members } from './drawing.js';
 import { LaidOutBox } from './laid-out-box.js';
 import { Pose } from './pose.js';
-import { checkBox, checkElement, checkText, Refusal } from './refusal.js';
-import { readReplaced, REPLACED } from './replaced.js';
+import { readReplaced, sceneOf } from './replaced.js';
+import type { PaintContext } from './replica/context.js';
 import type { Ruler } from './ruler.js';
 import { type Item, layersOf, type Level, type Part, partsOf, Stack } from './stack.js';
+import { Survey } from './survey.js';
 
 export interface ReadOptions {
   members: Members;
-  /** What the last drawing has loaded. */
-  assets?: Assets;
+  assets: Assets;
   lang?: string | null;
   /** It rises when a web font arrives. */
   fontsVersion: number;
-}
-
-/** The box that positioned boxes are placed in. Only its clips, and those around it, cut them. */
-interface Container {
-  clips: readonly RoundedRect[];
-  paddingBox(): Rect;
+  /** Whether each element's style is on the quick list, as found since the last restyle. */
+  verdicts: WeakMap<Element, boolean>;
+  /** The elements whose transform or opacity has been seen to change. */
+  moving: Pick<WeakSet<Element>, 'has'>;
 }
 
 /** What a node takes from the elements around it. */
 interface Scope {
   stack: Stack;
   clips: readonly RoundedRect[];
-  absolute: Container;
-  fixed: Container;
-  decorations: readonly Decoration[];
+  /** The clips that cut a box of this position: those of its containing block, and around that. */
+  absolute: readonly RoundedRect[];
+  fixed: readonly RoundedRect[];
   lang: string;
   /** Its parent is a flex or a grid container. */
   isItem: boolean;
+  /** The browser paints it, in a replica. */
+  isReplicated: boolean;
 }
 
-const MAX_CHARACTERS = 20_000;
-/** Shadow trees count too, our own among them, so this is well above the limit on elements. */
-const MAX_BOXES = 20_000;
 /** Pages hide things by moving them off the screen. This is how far counts, in CSS pixels. */
 const OFF_SCREEN = 4000;
 
-const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
-const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
-
-function flatChildren(element: Element): Node[] {
-  const assigned = element.localName === 'slot' && (element as HTMLSlotElement).assignedNodes();
-  if (assigned && assigned.length) return assigned;
-  if (element.localName === 'details' && !element.hasAttribute('open')) {
-    return [...element.querySelectorAll(':scope > summary:first-of-type')];
-  }
-  return [...(element.shadowRoot ?? element).childNodes];
-}
-
 /** Items of a flex or a grid container are painted in their `order`. */
-function inOrder(nodes: Node[]): Node[] {
-  const orderOf = (node: Node): number => (isElement(node) ? +getComputedStyle(node).order : 0);
+function inOrder(nodes: LaidOutBox['children']): LaidOutBox['children'] {
+  const orderOf = (node: LaidOutBox | Text): number =>
+    node instanceof LaidOutBox && !node.isOutOfFlow ? Number(node.style.order) : 0;
   const ordered = nodes.map((node) => ({ node, order: orderOf(node) }));
   return ordered.sort((a, b) => a.order - b.order).map(({ node }) => node);
 }
 
-function overlaps(a: Rect, b: Rect): boolean {
-  const across = a.x < b.x + b.width && b.x < a.x + a.width;
-  return across && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
 export class ContentReader {
+  /** What has been found so far. Its poses are read once the ruler has put the transforms back. */
+  readonly drawing: Drawing;
   readonly #host: Element;
   readonly #ruler: Ruler;
   readonly #options: ReadOptions;
-  readonly #drawing: Drawing;
-  readonly #reach: Rect;
-  #boxes = 0;
-  #characters = 0;
+  readonly #context: PaintContext;
   #lastCharacter = ' ';
 
   constructor(host: Element, ruler: Ruler, options: ReadOptions) {
     const { size, ratio } = ruler;
+    const { assets, members } = options;
+    const frame = { x: 0, y: 0, width: size[0] * ratio, height: size[1] * ratio };
+    const reach = grow(frame, OFF_SCREEN * ratio);
+    const drawing = new Drawing(size, ratio);
     this.#host = host;
     this.#ruler = ruler;
     this.#options = options;
-    this.#drawing = new Drawing(size, ratio, new Assets(options.assets));
-    const frame = { x: 0, y: 0, width: size[0] * ratio, height: size[1] * ratio };
-    this.#reach = grow(frame, OFF_SCREEN * ratio);
+    this.drawing = drawing;
+    this.#context = { host, ruler, assets, members, drawing, reach };
   }
 
-  /** Its poses are still to be read, once the ruler has put the transforms back. */
-  read(): Drawing {
-    const box = new LaidOutBox(this.#host, getComputedStyle(this.#host), this.#ruler);
-    const decoration = readDecoration(box.style, this.#ruler.ratio);
-    const container = { clips: [], paddingBox: () => box.paddingBox };
+  read(): void {
+    const { members, verdicts, lang } = this.#options;
+    const { drawing } = this;
+    const box = new Survey(this.#host, this.#ruler, { members, drawing, verdicts }).read();
     const scope: Scope = {
       stack: new Stack(),
       clips: [],
-      absolute: container,
-      fixed: container,
-      decorations: decoration ? [decoration] : [],
-      lang: this.#options.lang ?? '',
+      absolute: [],
+      fixed: [],
+      lang: lang ?? '',
       isItem: box.laysOutItems,
+      isReplicated: box.needsBrowser,
     };
-    this.#visitNodes([...this.#host.childNodes], box, scope);
-    this.#drawing.parts = partsOf(scope.stack.items());
-    return this.#drawing;
+    if (!drawing.blends) this.#visitChildren(box, scope);
+    const items = scope.stack.items();
+    drawing.parts = partsOf(scope.isReplicated ? this.#replicate(box, items, []) : items);
   }
 
-  #visitNodes(nodes: Node[], parent: LaidOutBox, scope: Scope): void {
-    for (const node of scope.isItem ? inOrder(nodes) : nodes) {
-      if (isText(node)) this.#visitText(node, parent, scope);
-      else if (isElement(node)) this.#visitElement(node, scope);
+  /** Has the browser paint a box, in slices between those of its items that are drawn on the GPU. */
+  #replicate(box: LaidOutBox, items: Item[], clips: Item['clips']): Item[] {
+    const painter = browserPainter(box.element, this.#options.assets);
+    return painter?.replicate(box.element, items, clips, this.#context) ?? [];
+  }
+
+  #visitChildren(parent: LaidOutBox, scope: Scope): void {
+    for (const node of scope.isItem ? inOrder(parent.children) : parent.children) {
+      if (node instanceof LaidOutBox) this.#visitElement(node, scope);
+      else if (!scope.isReplicated) this.#visitText(node, parent, scope);
+      else if (node.data.trim()) scope.stack.inlines.push({ content: { node }, clips: [] });
     }
   }
 
-  #visitText(node: Text, { element, style, visible }: LaidOutBox, scope: Scope): void {
-    const { decorations, lang } = scope;
+  #visitText(node: Text, { style, visible }: LaidOutBox, scope: Scope): void {
     const previous = this.#lastCharacter;
-    const { length } = node.data.trim();
     this.#lastCharacter = node.data.at(-1) ?? previous;
-    if ((!length && !decorations.length) || !visible) return;
-    this.#characters += length;
-    if (this.#characters > MAX_CHARACTERS) {
-      throw new Refusal(this.#host, 'holds more than 20,000 characters', 'Split it up.');
-    }
-    checkText(element, style);
+    if (!node.data.trim() || !visible) return;
     const { ratio, locate } = this.#ruler;
-    const setting = { style, lang, decorations, previous, ratio, locate };
+    const setting = { style, lang: scope.lang, previous, ratio, locate };
     const ink = readText(node, setting, this.#options.fontsVersion);
     if (ink) this.#addInk(ink, scope.stack.inlines, scope);
   }
 
-  #visitElement(element: Element, outer: Scope): void {
-    if (++this.#boxes > MAX_BOXES) {
-      throw new Refusal(this.#host, 'holds too many elements in shadow trees', 'Split it up.');
-    }
-    if (element.localName.includes('-')) this.#drawing.hosts.push(element);
-    const box = new LaidOutBox(element, getComputedStyle(element), this.#ruler);
-    const lang = element.getAttribute('lang');
+  #visitElement(box: LaidOutBox, outer: Scope): void {
+    const lang = box.element.getAttribute('lang');
     const scope = lang === null ? outer : { ...outer, lang };
     if (box.display === 'contents') this.#visitChildren(box, scope);
-    else if (box.isPainted) this.#visitBox(box, scope);
-  }
-
-  #visitPseudo(parent: LaidOutBox, name: string, scope: Scope): void {
-    const { element } = parent;
-    const style = getComputedStyle(element, name);
-    const { content } = style;
-    if (content === 'none' || content === 'normal' || style.display === 'none') return;
-    if (style.visibility !== 'visible' || style.opacity === '0') return;
-    const isEmpty = /^"\s*"$/.test(content);
-    if (isEmpty && !hasInk({ style, focused: false })) return;
-    if (!isEmpty || style.position !== 'absolute') {
-      const reason = `has a ${name} that is not an empty, absolutely positioned box`;
-      throw new Refusal(element, reason, 'Use an element in its place.');
-    }
-    const box = new LaidOutBox(element, style, this.#ruler, scope.absolute.paddingBox());
-    this.#visitBox(box, scope);
+    else this.#visitBox(box, scope);
   }
 
   /** Finds when a box is painted, and has it gathered there. */
   #visitBox(box: LaidOutBox, outer: Scope): void {
-    const { position, transformed } = box;
+    const { position, isPosed } = box;
     const isOutOfFlow = position === 'absolute' || position === 'fixed';
-    const scope = isOutOfFlow ? { ...outer, clips: outer[position].clips } : outer;
+    const scope = isOutOfFlow ? { ...outer, clips: outer[position] } : outer;
     const { stack, isItem } = scope;
-    const isPosed = transformed || box.style.opacity !== '1';
     const z = box.stackLevel(isItem) ?? (isPosed ? 0 : undefined);
 
     if (z !== undefined || position !== 'static') {
       const level: Level = { z: z ?? 0, items: [] };
       stack.levels.push(level);
       const own = new Stack(z === undefined ? stack : undefined);
-      level.items = isPosed ? this.#gatherPosed(box, scope) : this.#gatherWhole(box, scope, own);
+      const isLayer = isPosed && (!scope.isReplicated || this.#isWorthALayer(box));
+      level.items = isLayer ? this.#gatherLayer(box, scope) : this.#gatherWhole(box, scope, own);
     } else if (isItem || box.isAtomic) {
       stack.inlines.push(...this.#gatherWhole(box, scope, new Stack(stack)));
     } else if (box.style.float !== 'none') {
@@ -185,90 +146,107 @@ export class ContentReader {
     }
   }
 
+  /** In a replica, each layer costs one more slice, so the browser poses what stands still. */
+  #isWorthALayer(box: LaidOutBox): boolean {
+    return box.canBeLayer && (box.isLive || box.holdsLive || this.#options.moving.has(box.element));
+  }
+
   #gatherWhole(box: LaidOutBox, scope: Scope, stack: Stack): Item[] {
     this.#gather(box, { ...scope, stack }, stack.own);
-    const items = stack.items();
-    if (items.length > stack.own.length) box.checkContainer();
-    return items;
+    return stack.items();
   }
 
   /** The clips around a transformed box are applied after its transform. */
-  #gatherPosed(box: LaidOutBox, scope: Scope): Item[] {
+  #gatherLayer(box: LaidOutBox, scope: Scope): Item[] {
     const { element, style, transformed } = box;
     if (transformed) box.straighten();
-    const pose = new Pose(element, style, transformed ? box.rect : undefined, this.#ruler.ratio);
-    this.#drawing.addPose(element, pose);
-    const inner = transformed ? { ...scope, clips: [] } : scope;
-    const parts = partsOf(this.#gatherWhole(box, inner, new Stack()));
+    const pose = new Pose(style, transformed ? box.rect : undefined, this.#ruler.ratio);
+    this.drawing.poses.set(element, pose);
+    const clips = transformed ? [] : scope.clips;
+    const inner = { ...scope, clips, isReplicated: box.needsBrowser };
+    const items = this.#gatherWhole(box, inner, new Stack());
+    const parts = partsOf(inner.isReplicated ? this.#replicate(box, items, clips) : items);
     const posed: Part = (now) => {
       const { transform, opacity } = pose;
       return { content: layersOf(parts, now), transform, opacity };
     };
-    return parts.length ? [{ content: posed, clips: transformed ? scope.clips : [] }] : [];
+    return [{ content: posed, clips: transformed ? scope.clips : [], element }];
   }
 
   /** Adds a box's own ink to `items`, and then what is inside it to the scope's stack. */
   #gather(box: LaidOutBox, scope: Scope, items: Item[]): void {
-    const { element, style, visible } = box;
-    if (visible) {
-      checkBox(element, style);
-      if (!box.isPseudo) checkElement(element, style);
-      for (const fragment of box.inkedFragments()) {
-        this.#addInk(readBox(fragment, this.#ruler.ratio, this.#drawing.assets), items, scope);
+    const { element, pseudo, visible } = box;
+    const { inlines } = scope.stack;
+    if (scope.isReplicated) {
+      const isWhole = this.#isPaintedWhole(box);
+      if (isWhole || box.hasInk || box.needsBrowser) {
+        items.push({ content: { node: element, pseudo }, clips: [] });
       }
+      if (isWhole) return;
+    } else if (box.isWidget) {
+      return void inlines.push(...this.#replicate(box, [], scope.clips));
+    } else if (visible && box.hasInk) {
+      this.#addBoxInk(box, items, scope);
     }
-    if (box.isPseudo) return;
     if (box.display !== 'inline' || element.localName === 'br') this.#lastCharacter = ' ';
 
-    const { inlines } = scope.stack;
-    if (REPLACED.has(element.localName)) {
-      if (visible) inlines.push(...this.#replacedItems(box, scope));
-      return;
-    }
-    const picture = this.#options.members.pictureIn(element, () => box.contentBox);
-    if (!picture) this.#visitChildren(box, this.#scopeWithin(box, scope));
-    else if (visible) inlines.push({ content: picture, clips: scope.clips });
+    if (!box.isLive && !box.isReplaced) this.#visitChildren(box, this.#scopeWithin(box, scope));
+    else if (visible) inlines.push(...this.#pictureItems(box, scope));
   }
 
-  #visitChildren(box: LaidOutBox, scope: Scope): void {
-    const { element } = box;
-    const children = this.#options.members.childrenOf(element) ?? flatChildren(element);
-    if (element.localName === 'slot') this.#drawing.slotted.push(...children);
-    this.#visitPseudo(box, '::before', scope);
-    this.#visitNodes(children, box, scope);
-    this.#visitPseudo(box, '::after', scope);
+  /** In a replica: nothing in the box can be drawn on the GPU, or nothing needs to be. */
+  #isPaintedWhole(box: LaidOutBox): boolean {
+    if (box.pseudo || box.isWidget || (box.isReplaced && !box.isLive)) return true;
+    // An ellipsis belongs to the box, and yet must be in the slice of the text that it cuts.
+    if (box.style.textOverflow !== 'clip' && !box.holdsLive) return true;
+    const isPosedByBrowser = box.isPosed && !this.drawing.poses.has(box.element);
+    return isPosedByBrowser || box.isFiltered || box.style.backgroundClip.includes('text');
   }
 
   #scopeWithin(box: LaidOutBox, outer: Scope): Scope {
     const clip = box.overflowClip();
     const clips = clip ? [...outer.clips, clip] : outer.clips;
-    const container = { clips, paddingBox: () => box.paddingBox };
     const { containsFixed } = box;
-    const inherited = box.takesDecorations ? outer.decorations : [];
-    const decoration = readDecoration(box.style, this.#ruler.ratio);
     return {
       ...outer,
       clips,
-      absolute: containsFixed || box.position !== 'static' ? container : outer.absolute,
-      fixed: containsFixed ? container : outer.fixed,
-      decorations: decoration ? [...inherited, decoration] : inherited,
+      absolute: containsFixed || box.position !== 'static' ? clips : outer.absolute,
+      fixed: containsFixed ? clips : outer.fixed,
       isItem: box.laysOutItems,
     };
   }
 
-  #replacedItems({ element, style, contentBox }: LaidOutBox, { clips }: Scope): Item[] {
-    const { x, y, width, height, radii } = contentBox;
+  #addBoxInk({ element, style, rect }: LaidOutBox, items: Item[], scope: Scope): void {
+    const { assets } = this.#options;
+    const ink = isPlainBox(style)
+      ? plainBoxInk(style, rect, this.#ruler.ratio)
+      : browserPainter(element, assets)?.emptyBoxInk(element, style, rect, this.#context);
+    if (ink) this.#addInk(ink, items, scope);
+  }
+
+  #pictureItems(box: LaidOutBox, { clips }: Scope): Item[] {
+    const { element, contentBox } = box;
+    const content = box.isReplaced
+      ? this.#replacedPart(box, contentBox)
+      : this.#options.members.pictureIn(element, contentBox, this.#ruler.ratio);
+    if (!content) return [];
+    const isRounded = box.isReplaced && contentBox.radii;
+    return [{ content, clips: isRounded ? [...clips, contentBox] : clips, element }];
+  }
+
+  #replacedPart({ element, style }: LaidOutBox, contentBox: Rect): Part | undefined {
+    const { x, y, width, height } = contentBox;
     const { ratio } = this.#ruler;
-    if (!width || !height || !overlaps(contentBox, this.#reach)) return [];
+    if (!width || !height || !overlaps(contentBox, this.#context.reach)) return undefined;
     const box = { size: [width / ratio, height / ratio], pixels: [width, height], ratio } as const;
-    const replaced = readReplaced(element, style, box, this.#drawing.assets);
-    if (!replaced) return [];
-    if (replaced.image) this.#drawing.media.push(replaced.image);
-    const content = (): Layer => ({ content: replaced.scene(), transform: [1, 0, 0, 1, x, y] });
-    return [{ content, clips: radii ? [...clips, contentBox] : clips }];
+    const picture = readReplaced(element, style, box, this.#options.assets);
+    if (!picture) return undefined;
+    if (picture.media) this.drawing.media.push(picture.media);
+    const scene = sceneOf(picture, style, box);
+    return (): Layer => ({ content: scene(), transform: [1, 0, 0, 1, x, y] });
   }
 
   #addInk(ink: Ink, items: Item[], { clips }: Scope): void {
-    if (overlaps(ink.bounds, this.#reach)) items.push({ content: ink, clips });
+    if (overlaps(ink.bounds, this.#context.reach)) items.push({ content: ink, clips });
   }
 }

@@ -1,48 +1,66 @@
 import type { Rect } from '../../chain/picture.js';
 import type { RoundedRect } from '../layer.js';
-import { type BoxSetting, hasInk } from './box-ink.js';
-import { inset, readEdges, snap, withCorners } from './lengths.js';
-import { isTransformed } from './pose.js';
-import { checkContainer, checkScrollbars } from './refusal.js';
-import { REPLACED } from './replaced.js';
+import { hasInk } from './box-ink.js';
+import { isInTopLayer, isOutOfFlow } from './flat-tree.js';
+import { gutterOf, inset, readEdges, snap, withCorners } from './lengths.js';
+import { is3d, isTransformed } from './pose.js';
+import { isBroken, REPLACED } from './replaced.js';
 import type { Ruler } from './ruler.js';
 
 /** Stands for no edge, along an axis that is not clipped. */
 const FAR = 1e5;
 
-/** The border box of a positioned pseudo-element, which the DOM gives no way to measure. */
-function pseudoRect(style: CSSStyleDeclaration, container: Rect, ratio: number): Rect {
-  const length = (name: string): number => (parseFloat(style.getPropertyValue(name)) || 0) * ratio;
-  const edge = (side: string): number =>
-    style.boxSizing === 'border-box'
-      ? 0
-      : length(`padding-${side}`) + length(`border-${side}-width`);
-  return {
-    x: container.x + length('left') + length('margin-left'),
-    y: container.y + length('top') + length('margin-top'),
-    width: length('width') + edge('left') + edge('right'),
-    height: length('height') + edge('top') + edge('bottom'),
-  };
-}
+/** These change all that an element paints, in ways that a layer on the GPU cannot. */
+const FILTERS = Object.entries({
+  filter: 'none',
+  'clip-path': 'none',
+  clip: 'auto',
+  'mask-image': 'none',
+  '-webkit-mask-box-image-source': 'none',
+  '-webkit-box-reflect': 'none',
+  'offset-path': 'none',
+  zoom: '1',
+});
 
 /** What an element's style and layout say of its box. Most boxes never need to be measured. */
 export class LaidOutBox {
   readonly display: string;
-  readonly isPseudo: boolean;
+  /** What shows in it, in the order of the flat tree. */
+  readonly children: (LaidOutBox | Text)[] = [];
+  /** It has something that is not on the quick list, or holds such a box that cannot be set apart. */
+  needsBrowser = false;
+  /** Its picture changes by itself: one of our elements, a canvas or a video. */
+  isLive = false;
+  /** It holds the picture of one of our elements. What its style paints only stands in for that. */
+  isContainer = false;
+  /** A form control or an `<svg>`. */
+  isWidget = false;
+  /** Given its size, its content is laid out alike without the boxes around it. */
+  isSelfContained = false;
+  holdsLive = false;
+  /** A box in it is positioned in one outside it. */
+  holdsEscapee = false;
   readonly #ruler: Ruler;
   #rect?: Rect;
 
-  /** A pseudo-element comes with the padding box that it is positioned in. */
+  /** A box with `pseudo` is that pseudo-element of `element`, and cannot be measured. */
   constructor(
     readonly element: Element,
     readonly style: CSSStyleDeclaration,
     ruler: Ruler,
-    container?: Rect,
+    readonly pseudo?: string,
   ) {
     this.display = style.display;
-    this.isPseudo = !!container;
     this.#ruler = ruler;
-    this.#rect = container && pseudoRect(style, container, ruler.ratio);
+  }
+
+  adopt(child: LaidOutBox): void {
+    this.children.push(child);
+    this.needsBrowser ||= child.needsBrowser && !child.canBeLayer;
+    this.holdsLive ||= child.isLive || child.holdsLive;
+    if (child.isOutOfFlow || child.holdsEscapee) {
+      this.holdsEscapee ||= this.position === 'static' && !this.containsFixed;
+    }
   }
 
   get position(): string {
@@ -56,18 +74,75 @@ export class LaidOutBox {
   /** Whether anything in it can show, and as a part of the content. */
   get isPainted(): boolean {
     const { element, style } = this;
-    if (this.display === 'none' || style.opacity === '0' || !element.checkVisibility())
-      return false;
-    // The top layer is painted apart from the elements around it.
-    if (this.#isOutOfFlow && element.matches(':modal, :popover-open, :fullscreen')) return false;
+    if (style.opacity === '0' || !element.checkVisibility()) return false;
+    if (isInTopLayer(element, style)) return false;
+    // An image that only sizes its parent, as in our own elements.
+    if (style.content !== 'normal') return this.visible && element.clientHeight > 0;
     if (this.#isInline || style.overflow === 'visible') return true;
     // Text for screen readers is kept in a box of one pixel.
-    const { width, height } = this.rect;
-    return Math.max(width, height) > this.#ruler.ratio + 0.5;
+    const { offsetWidth = 2, offsetHeight = 2 } = element as HTMLElement;
+    return Math.max(offsetWidth, offsetHeight) > 1;
   }
 
   get transformed(): boolean {
     return !this.#isInline && isTransformed(this.style);
+  }
+
+  get isPosed(): boolean {
+    return this.display !== 'contents' && (this.transformed || this.style.opacity !== '1');
+  }
+
+  get is3d(): boolean {
+    return this.transformed && is3d(this.style);
+  }
+
+  get isFiltered(): boolean {
+    if (this.isContainer) return false;
+    return FILTERS.some(([name, none]) => (this.style.getPropertyValue(name) || none) !== none);
+  }
+
+  /** It can be painted by itself, and then be given its transform and opacity on the GPU. */
+  get canBeLayer(): boolean {
+    const { mixBlendMode, transformBox } = this.style;
+    const isPlain = mixBlendMode === 'normal' && transformBox === 'view-box';
+    return this.isSelfContained && this.isPosed && isPlain && !this.is3d && !this.isFiltered;
+  }
+
+  get isReplaced(): boolean {
+    return !this.pseudo && REPLACED.has(this.element.localName);
+  }
+
+  get isOutOfFlow(): boolean {
+    return isOutOfFlow(this.style);
+  }
+
+  get hasColumns(): boolean {
+    return this.style.columnCount !== 'auto' || this.style.columnWidth !== 'auto';
+  }
+
+  get hasInk(): boolean {
+    return !this.isContainer && this.display !== 'contents' && hasInk(this.style);
+  }
+
+  /** Whether the quick painter follows what only the layout, or the element's state, can tell. */
+  get hasQuickShape(): boolean {
+    const { element, style } = this;
+    if (this.is3d) return false;
+    if (element.localName === 'img') return !isBroken(element as HTMLImageElement);
+    if (this.#isInline) return !this.hasInk || element.getClientRects().length < 2;
+    return !/auto|scroll/.test(style.overflow) || !gutterOf(element, style);
+  }
+
+  /** For an element without children: it has a height that only a closed shadow root explains. */
+  get mayHideContent(): boolean {
+    const { element } = this;
+    if (this.isOutOfFlow || !element.matches('div, span, p, section, article')) return false;
+    const padding = readEdges(this.style, 'padding-*', 1).reduce((sum, edge) => sum + edge, 1);
+    if (this.#isInline) return !this.hasInk && (element as HTMLElement).offsetWidth > padding;
+    const isAuto = String(element.computedStyleMap?.().get('height')) === 'auto';
+    // The `min-height` of a flex or a grid item, which may be stretched, is `auto`.
+    const isFree = this.style.minHeight === '0px' && this.style.aspectRatio === 'auto';
+    return isAuto && isFree && element.clientHeight > padding;
   }
 
   /** It lies in a line, and is painted as a whole. */
@@ -77,11 +152,6 @@ export class LaidOutBox {
 
   get laysOutItems(): boolean {
     return /flex|grid/.test(this.display);
-  }
-
-  /** Whether the underline of an element around it runs through its text. */
-  get takesDecorations(): boolean {
-    return !this.isAtomic && !this.#isOutOfFlow && this.style.float === 'none';
   }
 
   /** Whether it is the containing block even of fixed boxes. */
@@ -111,21 +181,19 @@ export class LaidOutBox {
 
   /** Takes its transform away until the measuring ends. Nothing in it is measured before this. */
   straighten(): void {
-    if (this.isPseudo) return;
     this.#ruler.straighten(this.element);
-    this.#rect = undefined;
   }
 
   /** Its `z-index`, where that or anything but its opacity makes it a stacking context. */
   stackLevel(isItem: boolean): number | undefined {
-    const { position, zIndex, isolation, filter, clipPath, willChange } = this.style;
+    const { position, zIndex, isolation, mixBlendMode, willChange } = this.style;
     if (zIndex !== 'auto' && (isItem || position !== 'static')) return Number(zIndex);
     const isContext =
       position === 'fixed' ||
       position === 'sticky' ||
       isolation === 'isolate' ||
-      filter !== 'none' ||
-      clipPath !== 'none' ||
+      mixBlendMode !== 'normal' ||
+      (this.isFiltered && this.style.zoom === '1') ||
       willChange.includes('opacity') ||
       this.containsFixed;
     return isContext ? 0 : undefined;
@@ -133,45 +201,18 @@ export class LaidOutBox {
 
   /** The shape to which it clips its content. */
   overflowClip(): RoundedRect | undefined {
-    if (this.#isInline) return undefined;
+    if (this.#isInline || /^contents|^table-(?!cell|caption)/.test(this.display)) return undefined;
     const { contain, overflow, overflowX, overflowY } = this.style;
     const contained = /paint|strict|content/.test(contain);
     if (!contained && overflow === 'visible') return undefined;
-    if (/auto|scroll/.test(overflow)) checkScrollbars(this.element as HTMLElement, this.style);
     const { x, y, width, height } = this.paddingBox;
     if (!contained && overflowY === 'visible') return { x, width, y: -FAR, height: 2 * FAR };
     if (!contained && overflowX === 'visible') return { y, height, x: -FAR, width: 2 * FAR };
     return this.paddingBox;
   }
 
-  checkContainer(): void {
-    checkContainer(this.element, this.style);
-  }
-
-  /** The box, or its part of each line, where it has a background, a border or the like. */
-  inkedFragments(): BoxSetting[] {
-    const { element, style } = this;
-    const focused = style.outlineStyle !== 'none' && element.matches(':focus-visible');
-    if (!hasInk({ style, focused })) return [];
-    if (!this.#isInline) return [{ element, style, focused, rect: this.rect, open: [] }];
-
-    const [start, end] = style.direction === 'rtl' ? ['right', 'left'] : ['left', 'right'];
-    const isSliced = style.getPropertyValue('box-decoration-break') !== 'clone';
-    const rects = [...element.getClientRects()].map(this.#ruler.locate);
-    return rects.map((rect, index) => {
-      const open: string[] = [];
-      if (isSliced && index > 0) open.push(start);
-      if (isSliced && index < rects.length - 1) open.push(end);
-      return { element, style, focused, rect, open };
-    });
-  }
-
   get #isInline(): boolean {
-    return this.display === 'inline' && !REPLACED.has(this.element.localName);
-  }
-
-  get #isOutOfFlow(): boolean {
-    return this.position === 'absolute' || this.position === 'fixed';
+    return this.display === 'inline' && !this.isReplaced && !this.element.matches('svg');
   }
 
   #within(pattern: string, shape: RoundedRect): RoundedRect {

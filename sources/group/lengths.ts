@@ -25,6 +25,15 @@ export function readEdges(style: CSSStyleDeclaration, pattern: string, ratio: nu
   return [top, right, bottom, left];
 }
 
+/** The room that an element's scrollbars take, in CSS pixels. */
+export function gutterOf(element: Element, style: CSSStyleDeclaration): number {
+  const border = readEdges(style, 'border-*-width', 1).reduce((sum, width) => sum + width);
+  const { offsetWidth, offsetHeight, clientWidth, clientHeight } = element as HTMLElement;
+  const gutter = offsetWidth - clientWidth + offsetHeight - clientHeight - border;
+  // Each of the four is rounded.
+  return gutter > 2 ? gutter : 0;
+}
+
 /** To whole pixels, edge by edge, as browsers paint a box. */
 export function snap({ x, y, width, height }: Rect): Rect {
   const [left, top] = [Math.round(x), Math.round(y)];

@@ -1,7 +1,6 @@
 import type { Rect } from '../../chain/picture.js';
 import type { Matrix } from '../layer.js';
 import { parseLengths } from './lengths.js';
-import { Refusal } from './refusal.js';
 
 /** Those that can change without a new layout or a new painting. */
 export const POSE_PROPERTIES = ['transform', 'translate', 'rotate', 'scale', 'opacity'];
@@ -31,27 +30,33 @@ function matrixOf({ rotate, scale, transform }: CSSStyleDeclaration): DOMMatrix 
   return new DOMMatrix(functions.join(' '));
 }
 
+/** Whether a transform takes a box out of its plane. */
+export function is3d(style: CSSStyleDeclaration): boolean {
+  const { m13, m14, m23, m24, m31, m32, m43 } = matrixOf(style);
+  const depth = parseFloat(style.translate.split(' ').at(2) ?? '0');
+  return [m13, m14, m23, m24, m31, m32, m43, depth].some((value) => Math.abs(value) > 1e-6);
+}
+
 /** An element's opacity and transform, which are applied on the GPU to all that it holds. */
 export class Pose {
   opacity = 1;
   transform?: Matrix;
-  readonly #element: Element;
   readonly #style: CSSStyleDeclaration;
   /** Its border box, where it had a transform when it was measured. */
   readonly #box?: Rect;
   readonly #ratio: number;
 
-  constructor(element: Element, style: CSSStyleDeclaration, box: Rect | undefined, ratio: number) {
-    this.#element = element;
+  constructor(style: CSSStyleDeclaration, box: Rect | undefined, ratio: number) {
     this.#style = style;
     this.#box = box;
     this.#ratio = ratio;
   }
 
-  /** Reads its style. False where it has gained a transform, and must be measured again. */
+  /** Reads its style. False where it has gained a transform or left its plane, and must be read again. */
   update(): boolean {
     this.opacity = Number(this.#style.opacity);
     if (!this.#box) return !isTransformed(this.#style);
+    if (is3d(this.#style)) return false;
     this.transform = this.#readTransform(this.#box);
     return true;
   }
@@ -59,10 +64,7 @@ export class Pose {
   #readTransform(box: Rect): Matrix {
     const style = this.#style;
     const ratio = this.#ratio;
-    const { a, b, c, d, e, f, m13, m14, m23, m24, m31, m32 } = matrixOf(style);
-    if ([m13, m14, m23, m24, m31, m32].some((value) => Math.abs(value) > 1e-6)) {
-      throw new Refusal(this.#element, 'has a 3D transform');
-    }
+    const { a, b, c, d, e, f } = matrixOf(style);
     const toPoint = (text: string): number[] => {
       const [x, y = [0, 0]] = parseLengths(text);
       return [x[0] * box.width + x[1] * ratio, y[0] * box.height + y[1] * ratio];

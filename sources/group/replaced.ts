@@ -1,91 +1,152 @@
-// The pictures of <img>, <canvas>, <video> and inline <svg>.
+// The pictures of <img>, <canvas> and <video>.
 import { type Bitmap, bitmapOf, NO_CORS } from '../bitmap.js';
-import { loadImage } from '../load-image.js';
+import { requestImage } from '../load-image.js';
 import { CanvasImage, VideoImage } from '../media.js';
-import { BitmapPixels, wholeFrame } from '../pixels.js';
+import { context2d } from '../paint.js';
+import { BitmapPixels } from '../pixels.js';
 import type { Box, Fit, Scene, Size } from '../scene.js';
-import type { Asset, Assets } from './assets.js';
-import { standaloneSvg } from './inline-svg.js';
+import { requestShownImage } from '../shown-image.js';
+import type { Assets } from './assets.js';
 import { parseLengths } from './lengths.js';
 import { Refusal } from './refusal.js';
-import { loadSvg } from './svg-image.js';
 
+/** What a replaced element shows. */
 export interface Replaced {
-  /** Good once the drawing's assets have loaded. */
-  scene(): Scene;
+  bitmap: Bitmap;
+  /** In CSS pixels. */
+  naturalSize: Size;
   /** Where its pixels change. */
-  image?: CanvasImage | VideoImage;
+  media?: CanvasImage | VideoImage;
 }
 
-interface Picture {
-  bitmap: Asset<Bitmap>;
-  /** In CSS pixels, where that is not the bitmap's. */
-  naturalWidth?: number;
-  image?: CanvasImage | VideoImage;
+/** An image as it was at one time, at the size at which it showed. */
+interface ImageCopy extends Replaced {
+  url: string;
 }
 
-export const REPLACED = new Set(['img', 'canvas', 'video', 'svg']);
+export const REPLACED = new Set(['img', 'canvas', 'video']);
 
 const NO_IMAGES = new Map();
+/** Every browser allows a canvas with sides this long. */
+const MAX_COPY = 4096;
+
+const isPixelated = (style: CSSStyleDeclaration): boolean =>
+  /pixelated|crisp/.test(style.imageRendering);
+
+/** The page shows an icon and the `alt` text in its place. */
+export function isBroken({ complete, naturalWidth, currentSrc, alt }: HTMLImageElement): boolean {
+  return complete && !naturalWidth && !!(currentSrc || alt) && !/svg/i.test(currentSrc);
+}
 
 export function checkReadable(element: Element, bitmap: Bitmap): void {
   if (bitmap.tainted) throw new Refusal(element, 'cannot be read', `Its picture ${NO_CORS}`);
 }
 
-function imagePicture(image: HTMLImageElement, assets: Assets): Picture | undefined {
-  const { currentSrc, complete, crossOrigin, naturalWidth, naturalHeight } = image;
-  if (!complete || !currentSrc) return undefined;
-  // The element's own pixels serve where its URL has been revoked.
-  const load = (): Promise<Bitmap> =>
-    loadImage(currentSrc, crossOrigin).catch((error) => {
-      if (!naturalWidth) throw error;
-      return bitmapOf(image, naturalWidth, naturalHeight);
-    });
-  return { bitmap: assets.load(currentSrc, image, load), naturalWidth };
+/** The size in device pixels that a whole picture takes under `object-fit`. */
+function fittedSize([width, height]: Size, { pixels, ratio }: Box, mode: string): Size {
+  if (mode === 'fill') return pixels;
+  const scales = [pixels[0] / width, pixels[1] / height];
+  const contained = Math.min(...scales);
+  const scale = {
+    cover: Math.max(...scales),
+    none: ratio,
+    'scale-down': Math.min(ratio, contained),
+  }[mode];
+  return [width * (scale ?? contained), height * (scale ?? contained)];
 }
 
-function canvasPicture(canvas: HTMLCanvasElement, assets: Assets): Picture | undefined {
+function copyOf(source: CanvasImageSource, [width, height]: Size): Bitmap {
+  const context = context2d(width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(source, 0, 0, width, height);
+  return bitmapOf(context.canvas, width, height);
+}
+
+/** Takes the element's own pixels, and keeps them while its next `src` loads, as the page does. */
+function imagePicture(
+  image: HTMLImageElement,
+  style: CSSStyleDeclaration,
+  box: Box,
+  assets: Assets,
+): Replaced | undefined {
+  const { currentSrc: url, complete, naturalWidth, naturalHeight } = image;
+  // An SVG may have no size of its own.
+  const naturalSize: Size = naturalWidth ? [naturalWidth, naturalHeight] : box.size;
+  const wanted = isPixelated(style) ? naturalSize : fittedSize(naturalSize, box, style.objectFit);
+  const [width, height] = wanted.map((length) => Math.min(Math.round(length) || 1, MAX_COPY));
+  const copy = assets.keep<ImageCopy | undefined>(
+    image,
+    () =>
+      complete && url ? { url, naturalSize, bitmap: copyOf(image, [width, height]) } : undefined,
+    (kept) =>
+      !complete ||
+      (kept!.url === url && kept!.bitmap.width === width && kept!.bitmap.height === height),
+  );
+  if (!copy?.bitmap.tainted) return copy;
+
+  // The server may allow what the element has not asked for.
+  const bitmap = assets.file(copy.url, image, () => requestShownImage(image).result());
+  return bitmap && { bitmap, naturalSize: copy.naturalSize };
+}
+
+const whole = (bitmap: Bitmap, media?: Replaced['media']): Replaced => ({
+  bitmap,
+  media,
+  naturalSize: [bitmap.width, bitmap.height],
+});
+
+function canvasPicture(canvas: HTMLCanvasElement, assets: Assets): Replaced | undefined {
   if (!canvas.width || !canvas.height) return undefined;
-  const image = assets.keep(
+  const media = assets.keep(
     canvas,
     () => new CanvasImage(canvas),
     ({ bitmap }) => bitmap.width === canvas.width && bitmap.height === canvas.height,
   );
-  return { bitmap: { value: image.bitmap }, image };
+  return whole(media.bitmap, media);
 }
 
-function videoPicture(video: HTMLVideoElement, assets: Assets): Picture | undefined {
+function videoPicture(video: HTMLVideoElement, assets: Assets): Replaced | undefined {
   const { poster, videoWidth, videoHeight } = video;
   const hasFrame = video.readyState >= video.HAVE_CURRENT_DATA && videoWidth > 0;
   if (poster && (!hasFrame || (video.paused && !video.played.length && !video.currentTime))) {
-    return { bitmap: assets.load(poster, video, () => loadImage(poster, video.crossOrigin)) };
+    const bitmap = assets.file(poster, video, () => requestImage(poster, video).result());
+    return bitmap && whole(bitmap);
   }
   if (!hasFrame && !videoWidth) return undefined;
-  const image = assets.keep(
+  const media = assets.keep(
     video,
     () => new VideoImage(video),
     ({ bitmap }) => bitmap.width === videoWidth && bitmap.height === videoHeight,
   );
-  return { bitmap: { value: image.bitmap }, image };
+  return whole(media.bitmap, media);
 }
 
-function svgPicture(svg: Element, size: Size, assets: Assets): Picture {
-  const markup = standaloneSvg(svg, size);
-  const load = async (): Promise<Bitmap> => bitmapOf(await loadSvg(markup), ...size, true);
-  return { bitmap: assets.load(markup, svg, load) };
-}
-
-function pictureOf(element: Element, box: Box, assets: Assets): Picture | undefined {
+function pictureOf(
+  element: Element,
+  style: CSSStyleDeclaration,
+  box: Box,
+  assets: Assets,
+): Replaced | undefined {
   switch (element.localName) {
     case 'img':
-      return imagePicture(element as HTMLImageElement, assets);
+      return imagePicture(element as HTMLImageElement, style, box, assets);
     case 'canvas':
       return canvasPicture(element as HTMLCanvasElement, assets);
-    case 'video':
-      return videoPicture(element as HTMLVideoElement, assets);
     default:
-      return svgPicture(element, box.size, assets);
+      return videoPicture(element as HTMLVideoElement, assets);
   }
+}
+
+/** Nothing, where the element has no picture yet. `box` is its content box. */
+export function readReplaced(
+  element: Element,
+  style: CSSStyleDeclaration,
+  box: Box,
+  assets: Assets,
+): Replaced | undefined {
+  const picture = pictureOf(element, style, box, assets);
+  if (picture) checkReadable(element, picture.bitmap);
+  return picture;
 }
 
 function fitOf({ objectFit, objectPosition }: CSSStyleDeclaration): Fit | undefined {
@@ -93,24 +154,13 @@ function fitOf({ objectFit, objectPosition }: CSSStyleDeclaration): Fit | undefi
   return { mode: objectFit, position: parseLengths(objectPosition) };
 }
 
-/** Nothing, where the element has no picture yet. */
-export function readReplaced(
-  element: Element,
-  style: CSSStyleDeclaration,
-  box: Box,
-  assets: Assets,
-): Replaced | undefined {
-  const picture = pictureOf(element, box, assets);
-  if (!picture) return undefined;
-  const fit = fitOf(style);
-  const pixelated = /pixelated|crisp/.test(style.imageRendering);
-  const scene = (): Scene => {
-    const bitmap = picture.bitmap.value!;
-    checkReadable(element, bitmap);
-    picture.image?.refresh();
-    const scale = (picture.naturalWidth || bitmap.width) / bitmap.width;
-    const artwork = new BitmapPixels(bitmap, wholeFrame(bitmap), scale);
+/** What gives the scene of a picture in its content box, without reading any style. */
+export function sceneOf(picture: Replaced, style: CSSStyleDeclaration, box: Box): () => Scene {
+  const { bitmap, naturalSize, media } = picture;
+  const artwork = new BitmapPixels(bitmap, undefined, naturalSize[0] / bitmap.width);
+  const [fit, pixelated] = [fitOf(style), isPixelated(style)];
+  return () => {
+    media?.refresh();
     return { artwork, box, fit, pixelated, steps: [], images: NO_IMAGES, time: 0 };
   };
-  return { scene, image: picture.image };
 }

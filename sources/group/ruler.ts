@@ -8,7 +8,9 @@ export interface Landmarks {
   frame: Element;
   /** A square of {@link PROBE_SIZE}, whose bottom right corner is the frame's top left one. */
   probe: Element;
-  /** The elements around both, in the flat tree. */
+  /** Elements may be put into it to be measured, and are taken out before anything is painted. */
+  workbench: Element;
+  /** The element whose content is drawn and those around it, in the flat tree. */
   ancestors(): Element[];
 }
 
@@ -43,6 +45,7 @@ function isUpright(frame: DOMRect, probe: DOMRect): boolean {
  * change of style, those start no transition and reach no observer.
  */
 export class Ruler {
+  readonly landmarks: Landmarks;
   /** Device pixels per CSS pixel. */
   readonly ratio: number;
   /** The frame, in CSS pixels. */
@@ -62,7 +65,9 @@ export class Ruler {
     }
   }
 
-  private constructor({ frame, probe, ancestors }: Landmarks, ratio: number) {
+  private constructor(landmarks: Landmarks, ratio: number) {
+    const { frame, probe, ancestors } = landmarks;
+    this.landmarks = landmarks;
     let frameRect = frame.getBoundingClientRect();
     let probeRect = probe.getBoundingClientRect();
     if (!isUpright(frameRect, probeRect)) {

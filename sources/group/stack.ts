@@ -1,6 +1,6 @@
 // The order of painting, as in CSS 2.1, appendix E; and the layers that follow from it.
 import type { Rect } from '../../chain/picture.js';
-import { enclose, type Ink } from '../ink.js';
+import { enclose, type Ink, intersect } from '../ink.js';
 import type { Layer, Painting, RoundedRect } from '../layer.js';
 import { context2d } from '../paint.js';
 import { trace } from './lengths.js';
@@ -8,10 +8,18 @@ import { trace } from './lengths.js';
 /** What gives a layer for a moment, without reading any layout. */
 export type Part = (now: number) => Layer | undefined;
 
-/** Ink, or what is drawn on the GPU; within the boxes that clip it. */
+/** A text node, or the box of an element or a pseudo-element, that the browser is to paint. */
+export interface Replicated {
+  node: Node;
+  pseudo?: string;
+}
+
+/** Ink, what is drawn on the GPU, or a part of a replica; within the boxes that clip it. */
 export interface Item {
-  content: Ink | Part;
+  content: Ink | Part | Replicated;
   clips: readonly RoundedRect[];
+  /** For what is drawn on the GPU: the element whose picture or layer it is. */
+  element?: Element;
 }
 
 /** What is painted at one `z-index`. */
@@ -59,16 +67,9 @@ function blankEasel(width: number, height: number): CanvasRenderingContext2D {
 }
 
 /** The whole pixels of ink that its clips let through. */
-function shownBounds({ content, clips }: InkItem): Rect {
-  const rects = [content.bounds, ...clips];
-  const x = Math.floor(Math.max(...rects.map((rect) => rect.x)));
-  const y = Math.floor(Math.max(...rects.map((rect) => rect.y)));
-  const right = Math.ceil(Math.min(...rects.map((rect) => rect.x + rect.width)));
-  const bottom = Math.ceil(Math.min(...rects.map((rect) => rect.y + rect.height)));
-  return { x, y, width: right - x, height: bottom - y };
-}
+const shownBounds = ({ content, clips }: InkItem): Rect => intersect([content.bounds, ...clips]);
 
-function paintingOf(run: InkItem[]): Painting {
+export function paintingOf(run: InkItem[]): Painting {
   return {
     description: run
       .map(({ content, clips }) => content.description + JSON.stringify(clips))
@@ -116,6 +117,7 @@ export function partsOf(items: Item[]): Part[] {
       parts.push(clipped(content, clips));
       continue;
     }
+    if ('node' in content) continue;
     const { width, height } = shownBounds({ content, clips });
     if (width > 0 && height > 0) run.push({ content, clips });
   }

@@ -22,6 +22,8 @@ const STRETCHES: Record<string, string> = {
   '200%': 'ultra-expanded',
 };
 
+export const isStretchKeyword = (stretch: string): boolean => stretch in STRETCHES;
+
 /** CSS computes these in lower case, and a canvas wants them in camel case. */
 const RENDERINGS: Record<string, string> = {
   optimizespeed: 'optimizeSpeed',
@@ -30,7 +32,7 @@ const RENDERINGS: Record<string, string> = {
 };
 
 /** A length, or a percentage of the font's size, in device pixels. A keyword gives NaN. */
-export function fontLength(text: string, fontSize: number, ratio: number): number {
+function fontLength(text: string, fontSize: number, ratio: number): number {
   return parseFloat(text) * (text.endsWith('%') ? fontSize / 100 : ratio);
 }
 

@@ -1,7 +1,6 @@
 // Paints a text node as the page does: the browser has laid it out, and a canvas draws its glyphs.
 import type { Rect } from '../../chain/picture.js';
 import { enclose, grow, type Ink, parseShadows, type Shadow, withShadows } from '../ink.js';
-import { type Decoration, paintRule, type Rule, RULE_REACH, rulesOf } from './decoration.js';
 import { type Font, gaugeFor, readFont, setFont } from './font.js';
 import { type Word, WordFinder } from './words.js';
 
@@ -9,7 +8,6 @@ import { type Word, WordFinder } from './words.js';
 export interface TextSetting {
   style: CSSStyleDeclaration;
   lang: string;
-  decorations: readonly Decoration[];
   /** The character before it in its line, which tells whether it starts a word. */
   previous: string;
   ratio: number;
@@ -20,7 +18,6 @@ export interface TextSetting {
 interface Lettering {
   font: Font;
   words: Word[];
-  rules: Rule[];
   shadows: Shadow[];
   fill: string;
   stroke?: { width: number; color: string; under: boolean };
@@ -61,8 +58,7 @@ function readStroke({ style, ratio }: TextSetting): Lettering['stroke'] {
 
 /** With `color`, all of it is painted in that one. */
 function paintGlyphs(context: CanvasRenderingContext2D, text: Lettering, color?: string): void {
-  const { words, rules, fill, stroke } = text;
-  for (const rule of rules) if (!rule.through) paintRule(context, rule, color ?? rule.color);
+  const { words, fill, stroke } = text;
   context.fillStyle = color ?? fill;
   if (stroke) {
     context.strokeStyle = color ?? stroke.color;
@@ -75,7 +71,6 @@ function paintGlyphs(context: CanvasRenderingContext2D, text: Lettering, color?:
     context.fillText(text, x, y);
     if (stroke && !stroke.under) context.strokeText(text, x, y);
   }
-  for (const rule of rules) if (rule.through) paintRule(context, rule, color ?? rule.color);
 }
 
 /** A canvas casts a shadow only with its shape, so the shape is painted off the canvas. */
@@ -96,30 +91,23 @@ function paintShadows(context: CanvasRenderingContext2D, text: Lettering, bounds
 
 /** `fontsVersion` tells pixels from those that the same style gave before a web font arrived. */
 export function readText(node: Text, setting: TextSetting, fontsVersion: number): Ink | undefined {
-  const { style, ratio, decorations, locate } = setting;
+  const { style, ratio, locate } = setting;
   const font = readFont(style, ratio, setting.lang);
   const finder = new WordFinder(node, {
     locate,
     ratio,
     gauge: gaugeFor(font),
     direction: style.direction as CanvasDirection,
-    justified: style.textAlign === 'justify',
     transform: textTransform(node, setting),
   });
   const words = finder.words();
-  const lines = decorations.length ? finder.lines() : [];
-  const rules = decorations.flatMap((decoration) =>
-    lines.flatMap((line) => rulesOf(decoration, line, finder.baselineOf(line))),
-  );
-  if (!words.length && !rules.length) return undefined;
+  if (!words.length) return undefined;
 
   const shadows = parseShadows(style.textShadow, ratio);
   const stroke = readStroke(setting);
-  const text = { font, words, rules, shadows, stroke, fill: style.webkitTextFillColor };
-  const shapes = [
-    ...words.map(({ bounds }) => grow(bounds, GLYPH_MARGIN + 2 * (stroke?.width ?? 0))),
-    ...rules.map((rule) => grow(rule, rule.height * RULE_REACH)),
-  ];
+  const text = { font, words, shadows, stroke, fill: style.webkitTextFillColor };
+  const margin = GLYPH_MARGIN + 2 * (stroke?.width ?? 0);
+  const shapes = words.map(({ bounds }) => grow(bounds, margin));
   const bounds = withShadows(enclose(shapes), shadows);
   return {
     description: JSON.stringify([text, fontsVersion]),

@@ -20,7 +20,6 @@ export interface WordOptions {
   gauge: CanvasRenderingContext2D;
   ratio: number;
   direction: CanvasDirection;
-  justified: boolean;
   /** Applies `text-transform` to the text at an offset in the node. */
   transform(text: string, offset: number): string;
 }
@@ -29,12 +28,9 @@ const WORD = /\S+/g;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** Letters of these scripts change their shape when they are painted apart. */
-const JOINED = /[\u0600-\u0dff\u1780-\u18af]/;
-const SOFT_HYPHEN = '\u00ad';
+export const JOINED = /[\u0600-\u0dff\u1780-\u18af]/;
 /** In CSS pixels. WebKit rounds each end of a range outward to a whole one. */
 const WIDTH_TOLERANCE = 2;
-
-const areInLine = (a: Rect, b: Rect): boolean => Math.abs(a.y - b.y) < a.height / 2;
 
 let segmenter: Intl.Segmenter | undefined;
 /** One serves all: a document updates each of its live ranges on every change. */
@@ -60,13 +56,8 @@ export class WordFinder {
     return this.#words;
   }
 
-  /** The node's part of each line, spaces included. */
-  lines(): Rect[] {
-    return this.#rects(0, this.#node.length);
-  }
-
   /** Where the baseline of a rectangle of this text lies. */
-  baselineOf(rect: Rect, metrics = this.#options.gauge.measureText('')): number {
+  #baselineOf(rect: Rect, metrics: TextMetrics): number {
     // From the middle, since the page may round the ascent to another pixel than a canvas does.
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = metrics;
     const baseline = rect.y + (rect.height - descent + ascent) / 2;
@@ -95,23 +86,19 @@ export class WordFinder {
   #addParts(start: number, end: number): void {
     const offsets = this.#boundaries(start, end);
     for (let first = 0; first < offsets.length - 1;) {
-      // Chromium counts a hyphen to the letter before it, and to the one after it too.
-      const [head, next] = this.#rects(offsets[first], offsets[first + 1]);
-      const skipped = next && !areInLine(head, next) ? 1 : 0;
-      const last = this.#endOfPart(offsets, first, skipped + 1);
-      const [rect, hyphen] = this.#rects(offsets[first], offsets[last]).slice(skipped);
+      const last = this.#endOfPart(offsets, first);
+      const [rect] = this.#rects(offsets[first], offsets[last]);
       if (rect) this.#add(offsets[first], offsets[last], rect);
-      if (hyphen && areInLine(rect, hyphen)) this.#push('-', hyphen, 'ltr');
       first = last;
     }
   }
 
-  /** The furthest boundary up to which the text has so few rectangles, found in steps that adapt. */
-  #endOfPart(offsets: number[], first: number, most: number): number {
+  /** The furthest boundary up to which the text has one rectangle, found in steps that adapt. */
+  #endOfPart(offsets: number[], first: number): number {
     let last = first + 1;
     for (let step = 1; step >= 1;) {
       const end = offsets[last + step];
-      if (end !== undefined && this.#rects(offsets[first], end).length <= most) {
+      if (end !== undefined && this.#rects(offsets[first], end).length <= 1) {
         last += step;
         step *= 2;
       } else {
@@ -121,49 +108,29 @@ export class WordFinder {
     return last;
   }
 
-  /** `alignment` is the share of any spare width that goes before the text. */
-  #add(start: number, end: number, rect: Rect, alignment?: number): void {
+  #add(start: number, end: number, rect: Rect): void {
     const { gauge, ratio, transform } = this.#options;
     const source = this.#node.data.slice(start, end);
-    const transformed = transform(source, start);
-    // A soft hyphen has a width only where the line breaks at it.
-    const isHyphenated = source.endsWith(SOFT_HYPHEN) && this.#rects(end - 1, end).length > 0;
-    const text = transformed.replaceAll(SOFT_HYPHEN, '') + (isHyphenated ? '-' : '');
+    const text = transform(source, start);
     const metrics = gauge.measureText(text);
     const fits = Math.abs(metrics.width - rect.width) < WIDTH_TOLERANCE * ratio;
     // Where a change of case adds letters, WebKit's ranges no longer find them.
-    const isWhole = fits || JOINED.test(text) || transformed.length !== source.length;
+    const isWhole = fits || JOINED.test(text) || text.length !== source.length;
     const offsets = isWhole ? [] : this.#boundaries(start, end);
     if (offsets.length > 2) return this.#addGraphemes(offsets);
 
     // Spacing follows a letter, but a figure or a rounded range has its room on both sides.
-    alignment ??= fits || /^\d$/.test(text) ? 0.5 : 0;
+    const alignment = fits || /^\d$/.test(text) ? 0.5 : 0;
     const x = rect.x + (rect.width - metrics.width) * alignment;
     this.#push(text, { ...rect, x }, this.#directionOf(start, end), metrics);
   }
 
-  /** For text that the page spaces as a canvas cannot: justified Chinese, or tabular figures. */
+  /** For a word whose hinted glyphs add up to another width at the picture's size than on the page. */
   #addGraphemes(offsets: number[]): void {
-    const { gauge, justified } = this.#options;
-    const graphemes = offsets.slice(1).flatMap((end, index) => {
+    for (const [index, end] of offsets.slice(1).entries()) {
       const [rect] = this.#rects(offsets[index], end);
-      return rect ? { start: offsets[index], end, rect } : [];
-    });
-    if (!graphemes.length) return;
-    const spareOf = ({ start, end, rect }: (typeof graphemes)[number]): number =>
-      rect.width - gauge.measureText(this.#node.data.slice(start, end)).width;
-    // Firefox shares each gap between the glyphs on its two sides, so the last has room too.
-    const sharesGaps = justified && spareOf(graphemes.at(-1)!) > spareOf(graphemes[0]) * 0.75;
-    graphemes.forEach(({ start, end, rect }, index) => {
-      const gapsBefore = index > 0 ? 1 : 0;
-      const gapsAfter = index < graphemes.length - 1 ? 1 : 0;
-      this.#add(
-        start,
-        end,
-        rect,
-        sharesGaps ? gapsBefore / (gapsBefore + gapsAfter || 1) : undefined,
-      );
-    });
+      if (rect) this.#add(offsets[index], end, rect);
+    }
   }
 
   /** Punctuation takes the direction of its neighbours, so only the layout can tell. */
@@ -177,14 +144,9 @@ export class WordFinder {
     return first && last && first.x < last.x ? 'ltr' : 'rtl';
   }
 
-  #push(
-    text: string,
-    rect: Rect,
-    direction: CanvasDirection,
-    metrics = this.#options.gauge.measureText(text),
-  ): void {
+  #push(text: string, rect: Rect, direction: CanvasDirection, metrics: TextMetrics): void {
     const { x } = rect;
-    const y = this.baselineOf(rect, metrics);
+    const y = this.#baselineOf(rect, metrics);
     const left = Math.max(metrics.actualBoundingBoxLeft, 0);
     const right = Math.max(metrics.actualBoundingBoxRight, metrics.width);
     const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = metrics;

@@ -10,6 +10,16 @@ import { box } from './content.js';
 const red = solid([1, 0, 0, 1], 40, 40);
 const SPRITE = `<fx-sprite src="${red.url}" style="display: block"></fx-sprite>`;
 
+customElements.define(
+  'closed-badge',
+  class extends HTMLElement {
+    constructor() {
+      super();
+      this.attachShadow({ mode: 'closed' }).innerHTML = '<b>Level</b> <slot></slot>';
+    }
+  },
+);
+
 async function groupWith(content: string) {
   const group = mount(`<fx-group effect="invert">${SPRITE}${content}</fx-group>`).firstChild;
   await group.rendered();
@@ -39,6 +49,16 @@ describe('without WebGL2, a group', () => {
       await group.lastChild.rendered();
       expect([group.error, group.lastChild.matches(':state(fallback)')]).to.eql([null, true]);
       await quiet();
+
+      const filling = '<div style="position: absolute; inset: 0"></div>';
+      const html = `<button disabled><fx-group style="padding: 20px">A${filling}</fx-group></button>`;
+      const grayed = mount(html).querySelector('fx-group');
+      await grayed.rendered();
+      expect([getComputedStyle(grayed).filter, grayed.lastChild.offsetHeight]).to.eql([
+        'grayscale(1) brightness(0.9)',
+        grayed.offsetHeight,
+      ]);
+      grayed.remove();
     } finally {
       prototypes.forEach((prototype, i) => (prototype.getContext = originals[i]));
       group.remove();
@@ -56,7 +76,7 @@ describe('without WebGL2, a group', () => {
 describe('a group names what it cannot draw, and shows its real content:', () => {
   const foreign = async () => otherOrigin(await serve('a.png', await toBlob(red)));
   const CASES: Record<string, [content: () => string | Promise<string>, message: RegExp]> = {
-    'a text field': [() => '<input id="name">', /<input id="name">.*control/],
+    'a video with controls': [() => '<video id="clip" controls></video>', /<video id="clip">/],
     'a frame': [() => '<iframe></iframe>', /<iframe>/],
     'an image without CORS headers': [
       async () => `<img id="far" src="${await foreign()}">`,
@@ -67,13 +87,25 @@ describe('a group names what it cannot draw, and shows its real content:', () =>
       /<fx-sprite src=.*CORS/,
     ],
     'a background that is missing': [() => box('background: url(/served/none.png)'), /<div>.*404/],
-    'a filter on content': [
-      () => '<p class="soft" style="filter: blur(1px)">a</p>',
+    'a backdrop': [
+      () => '<p class="soft" style="backdrop-filter: blur(1px)">a</p>',
       /<p class="soft">.*filter/,
     ],
-    'a text field in a group in it': [
-      () => '<fx-group><textarea></textarea></fx-group>',
-      /<textarea>/,
+    'a frame in a group in it': [() => '<fx-group><iframe></iframe></fx-group>', /<iframe>/],
+    'an element with a closed shadow root': [
+      () => '<closed-badge></closed-badge>',
+      /<closed-badge>.*closed/,
+    ],
+    'one that shows its children too': [
+      () => '<closed-badge>7</closed-badge>',
+      /<closed-badge>.*closed/,
+    ],
+    'a font that only a script has': [
+      async () => {
+        document.fonts.add(await new FontFace('Scripted', 'local("DejaVu Sans Mono")').load());
+        return '<u style="font-family: Scripted">a</u>';
+      },
+      /<u>.*Scripted.*@font-face/,
     ],
     'more than 2,000 elements': [() => '<i></i>'.repeat(2000), /2,000 elements/],
     'groups more than 8 deep': [
@@ -91,7 +123,7 @@ describe('a group names what it cannot draw, and shows its real content:', () =>
 
   it('only for as long as that is in it', async () => {
     const group = await groupWith('');
-    group.append(document.createElement('input'));
+    group.append(document.createElement('iframe'));
     await until(() => group.error);
     await expectRealContent(group);
     group.lastChild.remove();

@@ -87,10 +87,10 @@ export const GLYPH_EDGES: Difference = { strays: 12, share: 0.3 };
 export const RESAMPLED_EDGES: Difference = { strays: 12, share: 0.6 };
 export const SHAPE_EDGES: Difference = { strays: 4, share: 0.03 };
 
-const isWithin = (found: Difference, most: Difference) =>
+export const isWithin = (found: Difference, most: Difference) =>
   found.strays <= most.strays && found.share <= most.share;
 
-export function expectWithin(found: Difference, most: Difference) {
+function expectWithin(found: Difference, most: Difference) {
   expect(isWithin(found, most), JSON.stringify(found)).to.equal(true);
 }
 

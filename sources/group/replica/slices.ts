@@ -1,0 +1,56 @@
+import { overlaps } from '../../ink.js';
+import { isElement } from '../flat-tree.js';
+import type { Item, Replicated } from '../stack.js';
+
+/** Each slice is an image of the whole replica, so their number must not grow with the content. */
+const MAX_EXACT_SLICES = 8;
+
+const isReplicated = (content: Item['content']): content is Replicated => 'node' in content;
+
+function rectOf(node: Node, range: Range): DOMRect {
+  if (isElement(node)) return node.getBoundingClientRect();
+  range.selectNode(node);
+  return range.getBoundingClientRect();
+}
+
+/** Cuts what the browser paints into slices, which lie between what is drawn on the GPU. */
+export class Slices {
+  /** From the bottom up. A number stands for a slice. */
+  readonly order: (Item | number)[] = [0];
+  /** The elements whose pictures or layers are drawn on the GPU. */
+  readonly apart = new Set<Element>();
+  readonly #slices = new Map<Node, Record<string, number | undefined>>();
+
+  constructor(items: readonly Item[]) {
+    const cuts = items.filter(
+      ({ content }, i) => isReplicated(content) && i > 0 && !isReplicated(items[i - 1].content),
+    );
+    const isExact = cuts.length < MAX_EXACT_SLICES;
+    const range = new Range();
+    let slice = 0;
+    /** The boxes of what is drawn on the GPU over the current slice. */
+    let above: DOMRect[] = [];
+    for (const item of items) {
+      const { content, element } = item;
+      if (!isReplicated(content)) {
+        this.order.push(item);
+        this.apart.add(element!);
+        above.push(element!.getBoundingClientRect());
+        continue;
+      }
+      // Among many, a node stays in the slice below unless its box overlaps one of theirs.
+      const rect = isExact ? undefined : rectOf(content.node, range);
+      if (above.some((other) => !rect || overlaps(other, rect))) {
+        this.order.push(++slice);
+        above = [];
+      }
+      const { node, pseudo = '' } = content;
+      this.#slices.set(node, { ...this.#slices.get(node), [pseudo]: slice });
+    }
+  }
+
+  /** Nothing, for a node that goes with its parent. */
+  of(node: Node, pseudo = ''): number | undefined {
+    return this.#slices.get(node)?.[pseudo];
+  }
+}

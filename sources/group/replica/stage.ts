@@ -1,0 +1,94 @@
+// The element that is painted, and those around it that its layout or its look depend on.
+import { SIDES } from '../lengths.js';
+import { isTransformed } from '../pose.js';
+import { assign, type Declarations, pinSize } from './styles.js';
+
+/** The picture is given its transform and its opacity later, on the GPU or on the page. */
+const UNPOSED = {
+  opacity: '1',
+  transform: 'none',
+  translate: 'none',
+  rotate: 'none',
+  scale: 'none',
+};
+/** The page applies these to the picture itself. */
+const UNFILTERED = {
+  filter: 'none',
+  'backdrop-filter': 'none',
+  'mix-blend-mode': 'normal',
+  clip: 'auto',
+  'clip-path': 'none',
+  'mask-image': 'none',
+  'offset-path': 'none',
+  '-webkit-box-reflect': 'none',
+};
+/** The page paints the box around the picture. */
+const UNPAINTED = {
+  'border-color': 'transparent',
+  'border-image-source': 'none',
+  'box-shadow': 'none',
+  'outline-style': 'none',
+  resize: 'none',
+};
+
+const isInLine = (element: Element): boolean =>
+  /^(inline|contents)$/.test(getComputedStyle(element).display);
+
+const isClippedToText = (element: Element): boolean =>
+  getComputedStyle(element).backgroundClip.includes('text');
+
+/**
+ * Of the host and the elements around it, those that are copied: up to the block whose lines it
+ * lies in, and to one whose background shows through its text.
+ */
+export function stageOf(ancestors: readonly Element[]): Element[] {
+  const painter = Math.max(0, ancestors.findIndex(isClippedToText));
+  const block = ancestors.findIndex((element, index) => index >= painter && !isInLine(element));
+  return ancestors.slice(0, block + 1);
+}
+
+/** Takes the outermost copy out of the layout around its original, and keeps its size. */
+function isolate(declarations: Declarations, style: CSSStyleDeclaration): void {
+  const height = declarations.get('height') ?? 'auto';
+  pinSize(declarations, style);
+  // A percentage inside it counts only where its height is given: see `matchHeight`.
+  if (height === 'auto') declarations.set('height', 'var(--pinned-height, auto)');
+  for (const side of SIDES)
+    declarations.set(`padding-${side}`, style.getPropertyValue(`padding-${side}`));
+  assign(declarations, { margin: '0', inset: 'auto', float: 'none' });
+  const isContainingBlock = style.position !== 'static' || isTransformed(style);
+  declarations.set('position', isContainingBlock ? 'relative' : 'static');
+  if (/^table-|list-item/.test(style.display)) declarations.set('display', 'block');
+}
+
+/** Call it while the copy is laid out. The layout around the original may have stretched that. */
+export function matchHeight(copy: HTMLElement, original: Element): void {
+  const { height } = getComputedStyle(original);
+  const difference = parseFloat(getComputedStyle(copy).height) - parseFloat(height);
+  if (Math.abs(difference) > 0.02) copy.style.setProperty('--pinned-height', height);
+}
+
+/** For an element of `path`, which leads from the one that is painted up to the outermost copy. */
+export function restyleOnPath(
+  declarations: Declarations,
+  element: Element,
+  path: readonly Element[],
+  host: Element,
+): void {
+  const style = getComputedStyle(element);
+  if (element === path.at(-1)) {
+    isolate(declarations, style);
+    // The replica as a whole has the zoom of the element that is painted.
+    const zooms = path.slice(0, -1).map((inner) => Number(getComputedStyle(inner).zoom));
+    declarations.set('zoom', String(zooms.reduce((zoom, inner) => zoom / inner, 1)));
+  }
+  assign(declarations, UNPOSED);
+  declarations.set('isolation', 'isolate');
+  if (path[0] !== host) return;
+  assign(declarations, { ...UNFILTERED, ...UNPAINTED });
+  if (isClippedToText(element)) declarations.set('visibility', 'var(--slice0, hidden)');
+  else assign(declarations, { 'background-color': 'transparent', 'background-image': 'none' });
+  // The picture scrolls with the content, and the page cuts it.
+  if (/auto|scroll/.test(style.overflow))
+    assign(declarations, { overflow: 'visible', contain: 'layout' });
+}

@@ -1,0 +1,76 @@
+// Holds generated content to the browser's own `filter`: it matches, or an error names its cause.
+import { expect } from 'chai';
+import '../../entries/index.js';
+import { screenshot } from '../support/browser.js';
+import { mount } from '../support/page.js';
+import { type Difference, differenceIn, isWithin, twins } from '../text/twins.js';
+import { generate } from './generator.js';
+
+/** So many pairs fill a screenshot. */
+const BATCH = 6;
+const CELL_HEIGHT = 196;
+const MOST: Difference = { strays: 16, share: 0.35 };
+const MAX_SCREENSHOTS = 6;
+
+async function runBatch(seeds: number[], results: Results) {
+  const parent = mount();
+  const cases = seeds.map((seed) => {
+    const { html, change } = generate(seed);
+    const pair = twins(html, CELL_HEIGHT, parent);
+    for (const cell of pair.cells) cell.style.contain = 'paint';
+    return { seed, change, pair, found: undefined };
+  });
+
+  async function compare(moment: string) {
+    let differing = cases;
+    for (let tries = 0; tries < MAX_SCREENSHOTS && differing.length; tries++) {
+      const screen = await screenshot();
+      for (const one of differing) one.found = differenceIn(screen, one.pair);
+      differing = differing.filter(({ pair, found }) => !pair.ours.error && !isWithin(found, MOST));
+    }
+    if (differing.length)
+      await results.onDifference?.(
+        differing.map(({ seed }) => `${seed}${moment[0]}-${seeds.indexOf(seed)}`),
+      );
+    for (const { seed, found } of differing)
+      results.silent.push(`${moment} ${seed}: ${JSON.stringify(found)}`);
+    for (const { seed, pair } of cases) {
+      if (pair.ours.error) results.refused.push(`${moment} ${seed}: ${pair.ours.error.message}`);
+      else results.drawn++;
+    }
+  }
+
+  await Promise.all([...parent.querySelectorAll('*')].map((element) => element.rendered?.()));
+  await compare('first');
+  // Nothing asks for a drawing after this, so each change must be heard.
+  for (const { pair, change } of cases) pair.each(change);
+  await compare('changed');
+  parent.remove();
+}
+
+interface Results {
+  drawn: number;
+  refused: string[];
+  silent: string[];
+  onDifference?(name: string): Promise<void>;
+}
+
+export async function runSeeds(seeds: number[], onDifference?) {
+  const results: Results = { drawn: 0, refused: [], silent: [], onDifference };
+  for (let start = 0; start < seeds.length; start += BATCH) {
+    await runBatch(seeds.slice(start, start + BATCH), results);
+  }
+  return results;
+}
+
+export function itDrawsSeeds(first: number, count: number) {
+  it(`generated content ${first} to ${first + count - 1} is drawn rightly, or names its fault`, async function () {
+    this.timeout(600_000);
+    const { drawn, refused, silent } = await runSeeds(
+      Array.from({ length: count }, (_, i) => first + i),
+    );
+    expect(silent, silent.join('\n')).to.eql([]);
+    for (const message of refused) expect(message).to.match(/Cannot draw <[a-z]/);
+    expect(refused.length * 19, refused.join('\n')).to.be.at.most(drawn);
+  });
+}
