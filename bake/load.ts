@@ -4,10 +4,15 @@ import { absoluteUrl, requestImage } from '../sources/load-image.js';
 import { context2d, paintUpright } from '../sources/paint.js';
 import { wholeFrame } from '../sources/pixels.js';
 import type { Pixels } from '../sources/scene.js';
+import { requestShownImage } from '../sources/shown-image.js';
 
 export type BakeSource = string | URL | ImageBitmapSource;
 
 const isPage = (): boolean => 'Image' in globalThis;
+
+/** `instanceof` would refuse an image of another window. */
+const isImageElement = (source?: object): source is HTMLImageElement =>
+  (source as Partial<Element>)?.localName === 'img';
 
 function copyOf(source: CanvasImageSource, width: number, height: number): HTMLCanvasElement {
   const context = context2d(width, height);
@@ -61,6 +66,10 @@ async function fromUrl(
 
 async function bitmapFrom(source: BakeSource, name: string): Promise<Bitmap> {
   if (typeof source === 'string' || source instanceof URL) return fromUrl(String(source), name);
+  // `createImageBitmap` would blur an element's SVG, and ignore its EXIF density.
+  if (isImageElement(source) && source.complete && source.currentSrc) {
+    return requestShownImage(source).result();
+  }
   const isVector = source instanceof Blob && source.type.includes('svg');
   if (!isVector || !isPage()) return decode(source, name);
   // Only an image element draws SVG, and sharply at any size.

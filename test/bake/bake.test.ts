@@ -71,9 +71,12 @@ describe('bake()', () => {
   });
 
   it('draws SVG sharply at any size', async () => {
-    const pixels = await baked(vector, 'invert', { width: 64 });
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(vector) });
+    await image.decode();
     const sharp = fromFunction(64, 64, (x) => (x < 24 ? [0, 1, 1, 1] : [0, 0, 0, 0]));
-    expectPixels(pixels, sharp, 1);
+    for (const source of [vector, image]) {
+      expectPixels(await baked(source, 'invert', { width: 64 }), sharp, 1);
+    }
   });
 
   it('takes a canvas as it is at the call', async () => {
