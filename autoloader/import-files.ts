@@ -23,7 +23,7 @@ function firstSoundCopy(files: readonly string[], copies: number): number {
   return 0;
 }
 
-/** No other file imports a part's own file, so a query is enough to make its URL new. */
+/** A part's own file is imported directly, so a query is enough to make its URL new. */
 function untried(url: string): string {
   return failedUrls.has(url) ? `${url}?retry=${failedUrls.size}` : url;
 }

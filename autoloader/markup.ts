@@ -11,12 +11,13 @@ export const ELEMENTS: ReadonlyMap<string, string> = new Map([
  * The parts that an element's markup suggests, each with its selector. They are fetched beside the
  * element. A part needs no row: the element asks for what it lacks, a round of requests later.
  */
-export const PRELOAD_HINTS: Readonly<Record<string, string>> = {
+const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   interaction: '[follow], [hit-area], [click-effect], [enter-effect], [swap-effect]',
   'features/sheets': '[sheet], [columns], [rows], [cell-size], [frame], [animation]',
   'features/media-child': 'fx-sprite:has(> *)',
   'features/states':
-    '[hover-effect], [focus-effect], [active-effect], [checked-effect], [disabled], :is(button, a, label, summary, [role]) *',
+    '[hover-effect], [focus-effect], [active-effect], [checked-effect], [disabled], ' +
+    ':is(button, a, label, summary, [role]) *',
   'features/fill': '[fill]',
   'features/transitions': '[effect-duration]',
   'features/shared-clock': '[clock]',
@@ -35,6 +36,14 @@ export const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   'dialects/libgdx': '[dialect=libgdx i]',
   'dialects/love': '[dialect=love i]',
 };
+
+/** The parts that an element will probably ask for, besides its effects. */
+export function partsOf(element: Element): string[] {
+  const parts = Object.keys(PRELOAD_HINTS).filter((entry) => element.matches(PRELOAD_HINTS[entry]));
+  const isRounded =
+    element.localName === 'fx-sprite' && /[1-9]/.test(getComputedStyle(element).borderRadius);
+  return isRounded ? [...parts, 'features/corners'] : parts;
+}
 
 /** The chains that an element's attributes and style name. */
 export function chainsOf(element: Element): string[] {

@@ -5,7 +5,7 @@ import { memo } from '../chain/memo.js';
 import { setPartLoader } from '../chain/parts.js';
 import { awaitDefinition, findDefinition, onDefinition } from '../chain/registry.js';
 import { defineAsProblem, failedEffects, loader } from './loader.js';
-import { chainsOf, ELEMENTS, PRELOAD_HINTS } from './markup.js';
+import { chainsOf, ELEMENTS, partsOf } from './markup.js';
 import { observePage } from './observe-page.js';
 
 type Renderable = Element & { rendered?(): Promise<void> };
@@ -52,9 +52,7 @@ function loadElement(element: Element): void {
   loading.catch((error: Error) => reportFailure(element, error));
   if (element.localName === 'fx-shader') reserveName(element, loading);
   else lendRendered(element, loading);
-  for (const [entry, selector] of Object.entries(PRELOAD_HINTS)) {
-    if (element.matches(selector)) void loader.load(entry);
-  }
+  for (const entry of partsOf(element)) void loader.load(entry);
 }
 
 function loadElements(elements: Element[]): void {

@@ -38,6 +38,8 @@ async function open(html, { missing, outage = {} } = {}) {
 /** Loads the page again, and answers no request for a part until all of these have been made. */
 async function reloadInOneRound(page, parts) {
   const outstanding = new Set(parts);
+  // The renderer fetches this for pictures that change, and no first picture waits for it.
+  outstanding.delete('shared/motion');
   const held = [];
   await page.route(
     (url) => !!partAt(url.pathname),
@@ -86,10 +88,33 @@ describe('the autoloader', () => {
     const colors = async () => [await colorOf(page, 'fx-sprite'), await colorOf(page, 'fx-button')];
     assert.deepEqual(await colors(), [INVERTED, ORANGE]);
     const effects = ['glow', 'grayscale', 'invert', 'sepia'].map((name) => `effects/${name}`);
-    assert.deepEqual(fetched(), ['button', ...effects, 'sheets/starling', 'sprite']);
+    assert.deepEqual(fetched(), [
+      'button',
+      ...effects,
+      'features/sheets',
+      'features/states',
+      'sheets/starling',
+      'sprite',
+    ]);
 
     await reloadInOneRound(page, requested);
     assert.deepEqual([await colors(), faults], [[INVERTED, ORANGE], []]);
+  });
+
+  it('fetches the features that markup and corners need in its second round', async () => {
+    const { page, faults, requested, fetched } = await open(`
+      <a href="/">${sprite('style="border-radius: 0 0 4px" clock="a" effect-duration="1ms"')}</a>
+      <fx-sprite><img src="/orange.png"></fx-sprite>
+      <fx-sprite fill="red"></fx-sprite>`);
+    await page
+      .locator('fx-sprite')
+      .evaluateAll((all) => Promise.all(all.map((each) => each.rendered())));
+    const features = ['corners', 'fill', 'media-child', 'shared-clock', 'states', 'transitions'];
+    assert.deepEqual(
+      [fetched(), faults],
+      [[...features.map((name) => `features/${name}`), 'sprite'], []],
+    );
+    await reloadInOneRound(page, requested);
   });
 
   it('lets a script await rendered() before the element is defined', async () => {
@@ -119,7 +144,7 @@ describe('the autoloader', () => {
       '<fx-sprite sheet="/sheet" frame="a"></fx-sprite>',
     );
     assert.deepEqual(await colorOf(page, 'fx-sprite'), ORANGE);
-    assert.deepEqual([fetched(), faults], [['sheets/starling', 'sprite'], []]);
+    assert.deepEqual([fetched(), faults], [['features/sheets', 'sheets/starling', 'sprite'], []]);
   });
 
   it('fetches what plays an animated image in its second round', async () => {
@@ -127,7 +152,10 @@ describe('the autoloader', () => {
       '<fx-sprite src="/stories/art/knight.gif" frame="2"></fx-sprite>',
     );
     assert.equal(await errorOf(page), undefined);
-    assert.deepEqual([fetched(), faults], [['sheets/animated-image', 'sprite'], []]);
+    assert.deepEqual(
+      [fetched(), faults],
+      [['features/sheets', 'sheets/animated-image', 'sprite'], []],
+    );
     await reloadInOneRound(page, requested);
   });
 

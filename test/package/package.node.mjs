@@ -34,9 +34,15 @@ async function bundled(folder, code) {
     root: folder,
     configFile: false,
     logLevel: 'silent',
-    build: { write: false, rollupOptions: { input: join(folder, 'app.js') } },
+    build: {
+      write: false,
+      rollupOptions: {
+        input: join(folder, 'app.js'),
+        output: { entryFileNames: 'bundle.js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
   });
-  await writeFile(join(folder, 'bundle.js'), output[0].code);
+  for (const { fileName, code } of output) await writeFile(join(folder, fileName), code);
   return output[0].code;
 }
 
