@@ -57,7 +57,7 @@ export class VideoImage implements SourceImage {
     this.refresh();
     this.#observers++;
     awaitFrame();
-    // Chromium makes the frames of a transparent video only for a moment after each request.
+    // Chromium 156 makes the frames of a transparent video only for a moment after each request.
     video.addEventListener('playing', awaitFrame);
     return () => {
       this.#observers--;

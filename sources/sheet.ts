@@ -41,7 +41,7 @@ export interface Page {
   spare?: string;
   /** Why `image` is of no use to a browser. The page then needs another from the element. */
   problem?: string;
-  /** The size that the image had when it was packed, if the file tells. */
+  /** The size that the image had when it was packed, if the file gives it. */
   size?: readonly [width: number, height: number];
   premultiplied?: boolean;
 }

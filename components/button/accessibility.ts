@@ -1,4 +1,4 @@
-// Assistive technology meets the inner button, so the host's name and states go on to that.
+// Assistive technology sees the inner button, so the host's name and states are forwarded to it.
 import { syncAttribute } from '../attributes/reflect.js';
 import { elementById, idsIn } from './references.js';
 
@@ -13,7 +13,7 @@ const COPIED = [
   'aria-keyshortcuts',
 ];
 
-/** Besides those that hold ids. */
+/** The host's attributes that are forwarded, besides those that hold ids. */
 export const ACCESSIBILITY_ATTRIBUTES = [...COPIED, 'aria-pressed', 'role'];
 
 const NO_ROLE = /^\s*(none|presentation|generic|$)/i;
@@ -48,7 +48,7 @@ function nameButton(host: Element, { internals, button }: AccessibleParts): void
 }
 
 /**
- * A `role` makes the host itself the control, and no script can take that from it. The inner button
+ * A `role` makes the host itself the control, and no script can remove that role. The inner button
  * must still hold the focus, so it becomes a plain box that passes the focus on.
  */
 export function forwardAccessibility(host: Element, parts: AccessibleParts): void {
@@ -58,7 +58,7 @@ export function forwardAccessibility(host: Element, parts: AccessibleParts): voi
   const toggled = pressed === undefined ? null : String(pressed);
 
   for (const name of COPIED) syncAttribute(button, name, hasRole ? null : host.getAttribute(name));
-  // The checked state's effect follows this, whoever is the control.
+  // `checked-effect` reads the inner button's `aria-pressed`, even where the host is the control.
   syncAttribute(button, 'aria-pressed', toggled ?? host.ariaPressed);
   syncAttribute(button, 'role', hasRole ? 'generic' : null);
   button.ariaActiveDescendantElement = hasRole ? host : null;

@@ -2,9 +2,9 @@
 import { perOwner } from '../dom/per-owner.js';
 
 export interface Referrer {
-  /** The ids that it names, and its own. */
+  /** The ids that the referrer names, and its own. */
   readonly ids: readonly string[];
-  /** An element with one of those, or a label for one, has come or gone. */
+  /** An element with one of those ids, or a label for one, has come or gone. */
   referencesChanged(): void;
 }
 
@@ -42,7 +42,7 @@ function touchedIds(records: MutationRecord[]): Set<string | null> {
 class ReferenceObserver {
   readonly #root: Node;
   readonly #referrers = new Set<Referrer>();
-  readonly #observer = new MutationObserver((records) => this.#tell(touchedIds(records)));
+  readonly #observer = new MutationObserver((records) => this.#notify(touchedIds(records)));
 
   constructor(root: Node) {
     this.#root = root;
@@ -61,7 +61,7 @@ class ReferenceObserver {
     if (!this.#referrers.size) this.#observer.disconnect();
   }
 
-  #tell(ids: Set<string | null>): void {
+  #notify(ids: Set<string | null>): void {
     ids.delete(null);
     if (!ids.size) return;
     for (const referrer of this.#referrers) {

@@ -50,12 +50,12 @@ class Fields {
   }
 }
 
-/** Some exporters round half-pixel offsets away. The true corner is a whole pixel, which `sourceColorRect` may tell. */
+/** Some exporters round half-pixel offsets away. The true corner is a whole pixel, which `sourceColorRect` may give. */
 function snap(computed: number, listed: number): number {
   return Math.abs(listed - computed) < 1 ? listed : Math.round(computed);
 }
 
-/** The keys tell the format, whatever the metadata claims. They are listed from format 0 to 3. */
+/** A frame's keys decide the format, whatever the metadata claims. The keys are listed from format 0 to 3. */
 function frameOf(name: string, fields: Fields, page: Page): Frame {
   const [x, y, ...listed] = fields.numbers('x', 'y', 'width', 'height', 'frame', 'textureRect');
   // Exporters disagree on the size of a rotated `textureRect`.

@@ -49,7 +49,7 @@ function merge(packs: Pack[]): Merged {
   return { ...sheetOf(frames, clips), packs };
 }
 
-/** A pack that is linked back to may be reached under another URL, so its content tells it from others. */
+/** A pack that is linked back to may be reached under another URL, so it is identified by its content. */
 function identify({ frames: [first] }: Pack): string {
   return `${fileName(first.page.image ?? '')} ${first.name}`;
 }

@@ -40,7 +40,7 @@ export function shownDuration({ duration }: Patch): number {
 
 /** Has the browser decode one frame, wrapped as a still image of the same format. */
 export async function decodeStill(type: string, parts: BlobPart[]): Promise<ImageBitmap> {
-  // Firefox fails on a WebP whose blob is in several parts.
+  // Firefox 153 fails on a WebP whose blob is in several parts.
   const whole = await new Blob(parts).arrayBuffer();
   return createImageBitmap(new Blob([whole], { type }));
 }

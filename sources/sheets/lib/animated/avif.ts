@@ -38,7 +38,7 @@ export function avifDurations(file: Bytes): number[] {
   return durations;
 }
 
-/** Firefox gives a frame only once, as it was closed. So going back takes a new decoder. */
+/** Firefox 153 does not decode a frame again once it is closed, so going back takes a new decoder. */
 class FrameReader {
   readonly #init: ImageDecoderInit;
   #decoder?: ImageDecoder;

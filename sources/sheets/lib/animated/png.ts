@@ -56,7 +56,7 @@ function writeChunk({ type, body }: Chunk): BlobPart[] {
   return [bigEndian(body.length, 4), name, body.data, bigEndian(checksum(name, body.data), 4)];
 }
 
-/** A still gets new checksums, under which Firefox would show damaged data as a blank frame. */
+/** A still gets new checksums, under which Firefox 153 would show damaged data as a blank frame. */
 function asImageData({ type, body, stored }: StoredChunk): Chunk {
   const length = body.length + 4;
   if (checksum(stored.part(0, length).data) !== stored.bigEndian(length, 4))
