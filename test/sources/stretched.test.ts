@@ -2,8 +2,8 @@
 import { expect } from 'chai';
 import { bake } from '../../entries/index.js';
 import { serve } from '../support/files.js';
-import { drawn, mount, nextEvent, sprite } from '../support/page.js';
-import { bytesAt, fromFunction, readPng } from '../support/pixels.js';
+import { drawn, mount, nextEvent, sprite, until } from '../support/page.js';
+import { bytesAt, fromFunction, read, readPng } from '../support/pixels.js';
 import { jpegShownAt, videoShownAt } from '../support/scaled-media.js';
 
 /** Black, red, green and yellow. */
@@ -44,6 +44,8 @@ it('a video whose pixels are not square shows as in <video>', async () => {
   const video = mount('<video muted preload=auto></video>').firstChild as HTMLVideoElement;
   video.src = URL.createObjectURL(file);
   await nextEvent(video, 'loadeddata');
+  // On a busy machine, the frame can be drawn only a little later.
+  await until(() => bytesAt(read(video, 64, 48), 0, 0)[3]);
   expectQuarters(await readPng(await bake(video, '')), 64, 48);
   const element = sprite({});
   element.append(video);
