@@ -108,6 +108,8 @@ export interface MixStage extends LayerStage, Pick<Stage, 'input'> {
  * that a page without layers loads none. It cannot be drawn without WebGL.
  */
 export interface Layers {
+  /** Where it is text and nothing else: the luma of that text's colour, from 0 to 1. */
+  readonly textLuma?: number;
   /** The result covers the stage's frame, and may reach outside it. */
   compose(stage: LayerStage, box: Box): Picture;
 }
