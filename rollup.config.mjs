@@ -67,9 +67,13 @@ const singleFile = {
 const buildId = () =>
   createHash('sha256').update(readFileSync(singleFile.output.file)).digest('hex').slice(0, 12);
 
-/** What the autoloader of a script tag fetches. `api.js` and `bake.js` give such a page the functions. */
+/** What the autoloader of a script tag fetches. `api.js`, `bake.js` and `preload.js` give such a page the functions. */
 const autoParts = {
-  input: { api: allEntries.get('api'), bake: allEntries.get('bake') },
+  input: {
+    api: allEntries.get('api'),
+    bake: allEntries.get('bake'),
+    preload: allEntries.get('preload'),
+  },
   treeshake,
   plugins: [chunksOfParts(), forBrowsers],
   output: {

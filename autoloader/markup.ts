@@ -3,6 +3,8 @@ export const ELEMENTS: ReadonlyMap<string, string> = new Map([
   ['fx-shader', 'shader'],
   ['fx-sprite', 'sprite'],
   ['fx-button', 'button'],
+  ['fx-panel', 'panel'],
+  ['fx-meter', 'meter'],
   ['fx-text', 'text'],
   ['fx-group', 'group'],
 ]);
@@ -12,8 +14,8 @@ export const ELEMENTS: ReadonlyMap<string, string> = new Map([
  * element. A part needs no row: the element asks for what it lacks, a round of requests later.
  */
 const PRELOAD_HINTS: Readonly<Record<string, string>> = {
-  interaction: '[follow], [hit-area], [click-effect], [enter-effect], [swap-effect]',
-  'features/sheets': '[sheet], [columns], [rows], [cell-size], [frame], [animation]',
+  interaction: '[follow], [hit-area], [click-effect], [enter-effect], [exit-effect], [swap-effect]',
+  'features/sheets': '[sheet], [columns], [rows], [cell-size], [frame], [animation], [cues]',
   'features/media-child': 'fx-sprite:has(> *)',
   'features/states':
     '[hover-effect], [focus-effect], [active-effect], [checked-effect], [disabled], ' +

@@ -10,5 +10,7 @@ declare global {
     'fx-load': CustomEvent<null>;
     'fx-error': CustomEvent<Error>;
     'fx-animation-end': CustomEvent<null>;
+    'fx-cue': CustomEvent<string>;
+    'fx-exit': CustomEvent<null>;
   }
 }

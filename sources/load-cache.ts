@@ -58,8 +58,8 @@ export class Load<T extends object = object> {
 }
 
 const loadsByKey = new Map<string, WeakRef<Load>>();
-/** Keeps a load in the cache for as long as anybody holds its value. */
-const loadsByValue = new WeakMap<object, Load>();
+/** Keeps loads in the cache for as long as anybody holds their value. */
+const loadsByValue = new WeakMap<object, Load[]>();
 
 const collected = new FinalizationRegistry<string>((key) => {
   // The key may have a newer load by now.
@@ -75,7 +75,7 @@ export function sharedLoad<T extends object>(key: string, start: Start<T>): Load
   if (known && !known.error) return known as Load<T>;
   const load: Load<T> = new Load(async (signal) => {
     const value = await start(signal);
-    loadsByValue.set(value, load);
+    loadsByValue.set(value, [...(loadsByValue.get(value) ?? []), load]);
     return value;
   });
   loadsByKey.set(key, new WeakRef(load));

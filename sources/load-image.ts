@@ -98,11 +98,3 @@ export function requestImage(url: string, options: RequestOptions = {}): Load<Bi
     return (await loadFile(request)) ?? explainFailure(request);
   });
 }
-
-export function loadImage(
-  url: string,
-  crossOrigin: string | null,
-  signal?: AbortSignal,
-): Promise<Bitmap> {
-  return requestImage(url, { crossOrigin }).result(signal);
-}

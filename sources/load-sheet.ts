@@ -24,6 +24,8 @@ export interface SheetRequest {
   files?: SheetFiles;
   referrerPolicy?: string;
   signal?: AbortSignal;
+  /** Gets each file as it is cached. */
+  onPart?(part: SheetPart): void;
 }
 
 const byObject = new WeakMap<object, Promise<SheetPart>>();
@@ -88,17 +90,21 @@ function blame(name: string, cause: unknown): never {
   throw new Error(`Sheet ${name}: ${(cause as Error).message}`, { cause });
 }
 
-function openUrl(
+async function openUrl(
   url: string,
   base: string,
   formats: SheetFormats,
-  { referrerPolicy, signal }: SheetRequest,
+  { referrerPolicy, signal, onPart }: SheetRequest,
 ): Promise<SheetPart> {
   const open = (shared: AbortSignal): Promise<SheetPart> =>
     fetchFile(url, base, { ...requestInit({ referrerPolicy }), signal: shared })
       .then((file) => read(file, formats))
       .catch((error) => blame(quoteUrl(url), error));
-  return sharedLoad(`sheet ${requestKey(url, { referrerPolicy })}`, open).result(signal);
+  const part = await sharedLoad(`sheet ${requestKey(url, { referrerPolicy })}`, open).result(
+    signal,
+  );
+  onPart?.(part);
+  return part;
 }
 
 function openObject(json: object, base: string, formats: SheetFormats): Promise<SheetPart> {

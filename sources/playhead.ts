@@ -8,6 +8,8 @@ const NUDGE = 1e-4;
 
 export interface Playhead {
   frame: Frame;
+  /** How many frames have gone before, over all passes. */
+  step: number;
   /** Milliseconds until the frame changes or the clip ends. */
   wait: number;
   ended: boolean;
@@ -20,9 +22,11 @@ interface Steps {
   /** After this many, they repeat. */
   period: number;
   frameAt(step: number): Frame;
+  /** The first step of the pass that a step belongs to. */
+  passStart(step: number): number;
 }
 
-function stepsOf({ frames, pingpong }: Clip, passes: number): Steps {
+export function stepsOf({ frames, pingpong }: Clip, passes: number): Steps {
   const bounces = pingpong && frames.length > 1;
   // Ping-pong passes share their end frames.
   const shared = bounces ? 1 : 0;
@@ -32,6 +36,7 @@ function stepsOf({ frames, pingpong }: Clip, passes: number): Steps {
     count: Math.ceil(perPass * passes + shared),
     period,
     frameAt: (step) => frames[step % period] ?? frames[period - (step % period)],
+    passStart: (step) => (step < frames.length ? 0 : step - ((step - shared) % perPass)),
   };
 }
 
@@ -71,10 +76,16 @@ export function playhead(
 
   const now = Math.max(elapsedMs * rate, 0);
   const { step, end } = seek(now + NUDGE, period, ticksOf);
-  if (step >= count) return { frame: frameAt(count - 1), wait: Infinity, ended: true };
+  if (step >= count)
+    return { frame: frameAt(count - 1), step: count - 1, wait: Infinity, ended: true };
 
   const frame = frameAt(step);
-  const until = (tick: number): Playhead => ({ frame, wait: (tick - now) / rate, ended: false });
+  const until = (tick: number): Playhead => ({
+    frame,
+    step,
+    wait: (tick - now) / rate,
+    ended: false,
+  });
   if (clip.frames.every((other) => other === frame)) return until(count * ticksOf(0));
 
   // Further steps of the same frame are no change.

@@ -50,6 +50,8 @@ export const EFFECT_ATTRIBUTES = {
   hitArea: { name: 'hit-area', type: HIT_AREA, invalidates: 'host', feature: 'hit-area' },
   clickEffect: { name: 'click-effect', type: TEXT, invalidates: 'host', feature: 'click' },
   enterEffect: { name: 'enter-effect', type: TEXT, ...BEFORE_PICTURE, feature: 'entrance' },
+  exitEffect: { name: 'exit-effect', type: TEXT, invalidates: 'host', feature: 'exit' },
+  hidden: { name: 'hidden', type: FLAG, invalidates: 'host', ownAccessors: true },
   playDuration: { name: 'play-duration', type: TIME, invalidates: 'host' },
 } as const satisfies AttributeTable;
 
@@ -76,6 +78,7 @@ export const SPRITE_ATTRIBUTES = {
   cellMargin: { name: 'cell-margin', type: pixelPair(0), ...OF_FRAMES },
   frame: { name: 'frame', type: TEXT, ...OF_FRAMES },
   animation: { name: 'animation', type: TEXT, ...OF_FRAMES },
+  cues: { name: 'cues', type: TEXT, ...OF_FRAMES },
   fps: { name: 'fps', type: NOT_NEGATIVE, invalidates: 'host' },
   repeat: { name: 'repeat', type: REPETITIONS, invalidates: 'host' },
   swapEffect: { name: 'swap-effect', type: TEXT, invalidates: 'host', feature: 'swap' },

@@ -15,9 +15,12 @@ export const FEATURES: Readonly<Record<string, FeatureSource>> = {
   transitions: { load: () => import('../features/transitions/index.js') },
   playback: { load: () => import('../features/playback/index.js') },
   corners: { load: () => import('../features/corners/index.js') },
+  // The meter's entry registers this one.
+  gauge: {},
   'hit-area': INTERACTION,
   swap: INTERACTION,
   follow: INTERACTION,
   entrance: INTERACTION,
   click: INTERACTION,
+  exit: INTERACTION,
 };

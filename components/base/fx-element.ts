@@ -38,8 +38,10 @@ const NO_PICTURE =
  *
  * @fires {CustomEvent<null>} fx-load - The source has loaded.
  * @fires {CustomEvent<Error>} fx-error - There is a new problem; `detail` is the error.
+ * @fires {CustomEvent<null>} fx-exit - It has left by its `exit-effect`, and is hidden.
  * @csspart canvas - What shows the picture.
  * @cssprop --fx-effect - A chain that is added after `effect`.
+ * @cssprop --fx-play-state - With `paused`, clocks and all that plays stand still.
  * @cssstate loading - The source is on its way.
  * @cssstate ready - The source has loaded.
  * @cssstate error - There is a problem; see `error`.
@@ -235,7 +237,10 @@ export interface FxElement {
   /** A chain that is played backwards once, when the picture first comes into view. @attr enter-effect */
   get enterEffect(): string | null;
   set enterEffect(value: Settable);
-  /** How long a click, an entrance or a swap plays, as a time; 400 ms unless set. @attr play-duration */
+  /** The chain by which it leaves when it gets `hidden`. @attr exit-effect */
+  get exitEffect(): string | null;
+  set exitEffect(value: Settable);
+  /** How long a click, an entrance, an exit or a swap plays, as a time; 400 ms unless set. @attr play-duration */
   get playDuration(): number | string | null;
   set playDuration(value: Settable);
 }

@@ -9,6 +9,7 @@ import { attributeNames } from '../attributes/table.js';
 import type { ChildImage, ImageProvider } from '../core/feature.js';
 import type { Loads } from '../core/loads.js';
 import { adoptStyles } from '../css/style-sheets.js';
+import type { Sheets } from '../features/sheets/index.js';
 import { SizeController } from '../layout/size-controller.js';
 import baseStyles from './base.css?inline';
 import { type ElementOptions, FxElement, ownCore } from './fx-element.js';
@@ -23,6 +24,7 @@ const SOURCE_FEATURES = ['media-child', 'sheets', 'fill'];
  * What the elements whose source is an image share.
  *
  * @fires {CustomEvent<null>} fx-animation-end - The animation has played its last frame.
+ * @fires {CustomEvent<string>} fx-cue - The animation has reached one of its `cues`; `detail` is the name.
  */
 export abstract class SpriteElement extends FxElement {
   static {
@@ -80,6 +82,19 @@ export abstract class SpriteElement extends FxElement {
     const { source, snapshot } = ownCore(this).source;
     const frame = snapshot?.frame;
     return frame ? { index: source!.frames!.indexOf(frame), name: frame.name } : null;
+  }
+
+  /**
+   * Plays an animation once, or `repeat` times, in place of `animation` or `frame`, and then goes back.
+   * Gives `true` at its end, and `false` if it is cut short.
+   */
+  playAnimation(name: string, options?: { repeat?: number } | null): Promise<boolean> {
+    return new Promise((resolve) => {
+      const play = (sheets: Sheets): void => resolve(sheets.play(String(name), options?.repeat));
+      const core = ownCore(this);
+      core.demand();
+      core.features.use('sheets', play)?.catch(() => resolve(false));
+    });
   }
 
   /** Takes a child canvas's pixels again. */
@@ -188,12 +203,21 @@ export abstract class SpriteElement extends FxElement {
    * @internal
    */
   protected adoptStyles(own: readonly string[], size: Size | undefined): void {
-    const ratioless = ownCore(this).source.snapshot?.ratioless;
     const child = this.#child;
     this.#updateWaitingSlot();
     const childStyles = this.#waitingSlot ? waitingChildStyles : (child?.stylesheet ?? '');
-    const sizes = this.#size.rules(size, { defaults: child?.styleRule, ratioless });
+    const sizes = this.sizeRules(size);
     adoptStyles(this.shadowRoot!, [baseStyles, spriteStyles, childStyles, ...own, ...sizes]);
+  }
+
+  /**
+   * The stylesheets that size the element as an image of a natural size.
+   *
+   * @internal
+   */
+  protected sizeRules(size: Size | undefined): string[] {
+    const ratioless = ownCore(this).source.snapshot?.ratioless;
+    return this.#size.rules(size, { defaults: this.#child?.styleRule, ratioless });
   }
 
   get #child(): ChildImage | undefined {
@@ -291,6 +315,9 @@ export interface SpriteElement {
   /** A tag, a prefix of frame names, `all`, or a range such as `0-7`. @attr animation */
   get animation(): string | null;
   set animation(value: Settable);
+  /** Names for frames, as in `hit: 10, step: 2 6`, which fire `fx-cue`. @attr cues */
+  get cues(): string | null;
+  set cues(value: Settable);
   /** Frames a second, in place of the sheet's durations. @attr fps */
   get fps(): number | string | null;
   set fps(value: Settable);

@@ -6,6 +6,7 @@ import { attributeNames, type AttributeTable } from '../attributes/table.js';
 import { FLAG, TEXT } from '../attributes/types.js';
 import { ownCore } from '../base/fx-element.js';
 import { SpriteElement } from '../base/sprite-element.js';
+import { expectedInsets } from '../layout/insets.js';
 import { ACCESSIBILITY_ATTRIBUTES, forwardAccessibility } from './accessibility.js';
 import { Activation } from './activation.js';
 import { FormSubmitter } from './form-submitter.js';
@@ -13,7 +14,7 @@ import styles from './fx-button.css?inline';
 import { Invoker } from './invoker.js';
 import plainFace from './plain-face.css?inline';
 import { ID_ATTRIBUTES, ReferenceController } from './reference-controller.js';
-import { expectedInsets, slicedFaceRules } from './sliced-face.js';
+import { slicedFaceRules } from './sliced-face.js';
 import { Validity } from './validity.js';
 
 const BUTTON_ATTRIBUTES = {
@@ -79,6 +80,7 @@ export class FxButton extends SpriteElement {
       stateEffects: STATE_EFFECTS,
       sourceSlot: 'face',
       ownControl: button,
+      pictureBox: 'padding',
     });
     this.#button = Object.assign(button, { type: 'button', part: 'button' });
     const { internals } = ownCore(this);

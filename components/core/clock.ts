@@ -43,6 +43,7 @@ export class Clock {
   constructor(
     protected readonly host: Element,
     protected readonly settings: ClockSettings,
+    private readonly playState: { readonly paused: boolean },
   ) {}
 
   /** Goes on from where another clock is. */
@@ -56,8 +57,9 @@ export class Clock {
     return prefersReducedMotion() && this.settings.motion !== 'always';
   }
 
+  /** By its attribute, or by `--fx-play-state`. */
   get paused(): boolean {
-    return this.host.hasAttribute('paused');
+    return this.playState.paused || this.host.hasAttribute('paused');
   }
 
   /** The clock stands at the `time` that is set, so that a picture is reproducible. */

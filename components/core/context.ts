@@ -41,6 +41,10 @@ export class Context implements FeatureContext {
     return this.#client.wake().style;
   }
 
+  get paused(): boolean {
+    return this.#shell.playState.paused;
+  }
+
   get source(): Source | undefined {
     return this.#shell.source.source;
   }
@@ -97,7 +101,11 @@ export class Context implements FeatureContext {
     this.#shell.source.retryFailed();
   }
 
-  restyled(): void {
+  observePlayState(): void {
+    this.#shell.playState.observe();
+  }
+
+  reportRestyle(): void {
     for (const element of ancestry(this.host)) shells.get(element)?.source.source?.invalidate?.();
   }
 

@@ -13,6 +13,7 @@ import { type Flushable, reportProgress } from './flush.js';
 import type { Host } from './host.js';
 import { observePage, type PageListener, unobservePage } from './page.js';
 import { isNear, PlaceController } from './place-controller.js';
+import { PlayState } from './play-state.js';
 import { RenderClient } from './render-client.js';
 import { type ElementHooks, type ElementKind, type Shell, shells } from './shell.js';
 import { SourceController } from './source-controller.js';
@@ -30,6 +31,7 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
   readonly internals: ElementInternals;
   readonly status: Status;
   readonly attributes: AttributeController;
+  readonly playState: PlayState;
   readonly source: SourceController;
   readonly place: PlaceController;
   readonly features: FeatureSet;
@@ -53,7 +55,8 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
       problems,
       invalidate: (what) => this.invalidate(what),
     });
-    this.#clock = new Clock(host, this.attributes.values);
+    this.playState = new PlayState(host, () => this.#playStateChanged());
+    this.#clock = new Clock(host, this.attributes.values, this.playState);
     this.source = new SourceController(host, {
       status: this.status,
       request: this.attributes.values,
@@ -108,6 +111,7 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
     this.connected = false;
     unobservePage(this);
     this.features.disconnect();
+    this.playState.unobserve();
     this.place.disconnect();
     this.surface.disconnect();
     reportProgress(this);
@@ -190,6 +194,13 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
     if (this.place.near && this.source.source) this.client.invalidate();
     else this.host.requestUpdate();
     reportProgress(this);
+  }
+
+  #playStateChanged(): void {
+    // A clock starts with its source, a moment before the first style is read.
+    if (!this.playState.known && !this.clock.shared) this.#setAgain('time');
+    for (const feature of this.features.all) feature.playStateChanged?.();
+    this.host.requestUpdate();
   }
 
   #snapshotOf(source: Source, now: number): Snapshot {

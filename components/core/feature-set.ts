@@ -43,7 +43,8 @@ export function addFeature(definition: FeatureDefinition): void {
   for (const host of waiting) host.requestUpdate();
 }
 
-async function importFeature(name: string, { load, entry }: FeatureSource): Promise<void> {
+export async function importFeature(name: string, { load, entry }: FeatureSource): Promise<void> {
+  if (definitions.has(name)) return;
   const autoloading = loadPart(entry ?? `features/${name}`);
   if (autoloading) return autoloading;
   // A script further down the page may import the entry.

@@ -35,6 +35,10 @@ export interface ElementTraits {
   readonly ownControl?: Element;
   /** The slot of a child source, for an element that takes one. */
   readonly sourceSlot?: string;
+  /** Outside a control, the element is focused while the focus shows in its content. */
+  readonly followsFocusWithin?: boolean;
+  /** The box that the picture fills, where that is not the content box. */
+  readonly pictureBox?: 'padding' | 'border';
 }
 
 /** All that a feature may know of its element, and ask of it. */
@@ -48,6 +52,8 @@ export interface FeatureContext {
   readonly problems: Problems;
   readonly clock: Clock;
   readonly style: StyleReader;
+  /** `--fx-play-state` is `paused`. */
+  readonly paused: boolean;
 
   readonly source?: Source;
   readonly snapshot?: Snapshot;
@@ -73,8 +79,10 @@ export interface FeatureContext {
   invalidate(what: Invalidation): void;
   /** Requests the source's files again that have failed. */
   retryFailed(): void;
+  /** Keeps {@link paused} up to date wherever the element is, until it is disconnected. */
+  observePlayState(): void;
   /** A feature has restyled the element, which a text or a group around it cannot hear. */
-  restyled(): void;
+  reportRestyle(): void;
   /** The picture may have changed. */
   redraw(): void;
   /** Time has moved the picture on. Returns whether it can be seen, and so will be drawn. */
@@ -121,6 +129,7 @@ export interface Feature extends ReactiveController {
   readonly clock?: Clock;
   /** The time was set. */
   seeked?(): void;
+  playStateChanged?(): void;
 
   /** Takes the place of `src`. */
   readonly child?: ChildImage;
@@ -133,6 +142,8 @@ export interface Feature extends ReactiveController {
   readonly chains?: readonly ChainRequest[];
   /** The element is drawn out of turn, so changes may have gone unheard. */
   measure?(): void;
+  /** The element is near, and it or an ancestor may have been restyled. It writes no style. */
+  restyled?(): void;
   /** Reads the page before a scene is made. Returns whether {@link chains} has changed. */
   refresh?(): boolean;
   /** Gives the steps that show now, in place of those that would. */

@@ -10,6 +10,7 @@ import type { ElementTraits, FeatureDetector, FeatureSource } from './feature.js
 import type { Host } from './host.js';
 import type { Loads } from './loads.js';
 import type { PlaceController } from './place-controller.js';
+import type { PlayState } from './play-state.js';
 import type { SourceController } from './source-controller.js';
 import type { Status } from './status.js';
 
@@ -40,6 +41,7 @@ export interface Shell {
   readonly status: Status;
   readonly attributes: AttributeController;
   readonly clock: Clock;
+  readonly playState: PlayState;
   readonly source: SourceController;
   readonly place: PlaceController;
   readonly features: FeatureSet;

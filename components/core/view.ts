@@ -3,6 +3,7 @@ import type { Outcome } from '../../renderer/display/surface.js';
 import { NO_CORS } from '../../sources/bitmap.js';
 import type { Box, Scene } from '../../sources/scene.js';
 import { parseFit } from '../css/fit.js';
+import { PLAY_STATE_PROPERTY } from '../css/properties.js';
 import { BoxController } from './box-controller.js';
 import { ChainController } from './chain-controller.js';
 import type { Shell } from './shell.js';
@@ -34,7 +35,7 @@ export class View {
       place: shell.place,
       onChange,
       onLayout: shell.hooks.laidOut,
-      onRestyle: () => features.detect(),
+      onRestyle: () => this.#restyled(),
     });
     this.style = new StyleController(host, { container, onChange });
     this.chain = new ChainController(host, {
@@ -88,13 +89,14 @@ export class View {
 
   /** Gives nothing while a part is missing. It reads layout and style, and writes neither. */
   scene(now: number): Scene | undefined {
-    const { source, features } = this.#shell;
+    const { source, features, playState } = this.#shell;
     if (this.box.measured) this.box.refreshScale();
     else this.measure();
     const restyled = this.style.update();
     if (restyled) this.chain.invalidate();
     if (restyled || this.#measured || !this.box.observesRestyles) features.detect();
     this.#measured = false;
+    playState.report(this.style.get(PLAY_STATE_PROPERTY));
     const { box } = this.box;
     if (!source.source || !box) return undefined;
 
@@ -125,6 +127,12 @@ export class View {
     const { clock, features } = this.#shell;
     const effectsMove = (clocked && clock.running) || features.all.some(({ moving }) => moving);
     return this.style.polling || (effectsMove && !fallback);
+  }
+
+  #restyled(): void {
+    const { features } = this.#shell;
+    features.detect();
+    for (const feature of features.all) feature.restyled?.();
   }
 
   #plainScene(steps: readonly Step[], box: Box, now: number): Scene | undefined {

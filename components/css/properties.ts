@@ -9,9 +9,10 @@ import { scriptsPending } from '../dom/page-scripts.js';
 import { isContextual, parseColor } from './color.js';
 
 export const EFFECT_PROPERTY = '--fx-effect';
+export const PLAY_STATE_PROPERTY = '--fx-play-state';
 export const POINTER_PROPERTIES = ['--fx-pointer-x', '--fx-pointer-y'];
 /** The library's own, which set no effect's parameter. */
-const OWN_PROPERTIES = [EFFECT_PROPERTY, ...POINTER_PROPERTIES];
+const OWN_PROPERTIES = [EFFECT_PROPERTY, PLAY_STATE_PROPERTY, ...POINTER_PROPERTIES];
 
 export const UNITS: Partial<Record<ParameterType, string>> = {
   length: 'px',
@@ -44,6 +45,7 @@ export function isSet(property: string, computed: string): boolean {
   return !!computed && (registered.get(property)?.isSet(computed) ?? true);
 }
 
+/** @public scripts/build/effects.mjs writes the editors' data with this and the next. */
 export function syntaxOf({ type, colors }: Parameter): string {
   const item = colors ? '<color>' : '<number>';
   switch (type) {
@@ -63,6 +65,7 @@ export function syntaxOf({ type, colors }: Parameter): string {
   }
 }
 
+/** @public */
 export function initialValueOf({ type, default: value }: Parameter): string {
   if (typeof value === 'number') return `${value}${UNITS[type] ?? ''}`;
   return String(value) || 'none';
@@ -117,6 +120,7 @@ export function registerProperties(): void {
   if (!started) {
     started = true;
     register(EFFECT_PROPERTY, '*', 'none');
+    register(PLAY_STATE_PROPERTY, '*', 'running');
     onDefinition(() => {
       upToDate = false;
     });

@@ -51,7 +51,7 @@ export function groupOf(input: HTMLInputElement): HTMLInputElement[] {
 /** `overrides` are states that hold whatever the control says. */
 export function statesOf(
   control: Element,
-  overrides: { disabled: boolean; active: boolean },
+  overrides: { disabled: boolean; active: boolean; focus?: boolean },
 ): State[] {
   const input = inputOf(control);
   const disabled = overrides.disabled || input.matches(DISABLED);
@@ -61,7 +61,7 @@ export function statesOf(
     (input !== control && input.matches(':active'));
   const holds: Record<State, boolean> = {
     hover: !disabled && control.matches(':hover'),
-    focus: input.matches(':focus-visible'),
+    focus: overrides.focus || input.matches(':focus-visible'),
     active: !disabled && isActive(),
     checked: input.matches(CHECKED),
     disabled,

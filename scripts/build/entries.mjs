@@ -57,7 +57,7 @@ export const allEntries = new Map([
 ]);
 
 /** The entries that the autoloader has no use for: they hold everything, or register nothing. */
-const NOT_PARTS = ['index', 'built-ins', 'api', 'auto', 'bake'];
+const NOT_PARTS = ['index', 'built-ins', 'api', 'auto', 'bake', 'preload'];
 
 /** The module id of each entry that the autoloader can fetch, by name. */
 export const parts = new Map([...allEntries].filter(([name]) => !NOT_PARTS.includes(name)));

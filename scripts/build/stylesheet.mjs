@@ -19,7 +19,7 @@ const insetRules = INSETS.map(
 const withoutTypedAttr = `
   @layer fx-elements {
     @supports not (width: attr(width px)) {
-      :where(fx-sprite, fx-button):where(:not(:defined, [hidden])) {
+      :where(fx-sprite, fx-button, fx-meter):where(:not(:defined, [hidden])) {
         ${sizeRules('width')}
         ${sizeRules('height')}
         ${insetRules}

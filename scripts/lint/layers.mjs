@@ -35,7 +35,10 @@ export const LAYERS = {
   'components/text': { imports: [...BASE, 'components/content'] },
   'components/group': { imports: [...BASE, 'components/content'] },
   'components/*': { imports: BASE },
-  entries: { imports: [...BELOW_COMPONENTS, 'autoloader', 'bake', 'components', 'shaders'] },
+  preload: { imports: [...BASE, 'bake'] },
+  entries: {
+    imports: [...BELOW_COMPONENTS, 'autoloader', 'bake', 'components', 'preload', 'shaders'],
+  },
 };
 
 export const SOURCE_FILES = Object.keys(LAYERS).map((folder) => `${folder}/**/*.ts`);

@@ -5,7 +5,6 @@ import { picture } from '../support/pixels.js';
 export const RED = [1, 0, 0, 1];
 export const GREEN = [0, 1, 0, 1];
 export const BLUE = [0, 0, 1, 1];
-export const CLEAR = [0, 0, 0, 0];
 
 /** A picture of cells, each `#` opaque, `+` just over half so, `-` just under, or `.` clear. */
 export function cells(rows: string[], size = 1, color = RED) {

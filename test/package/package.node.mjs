@@ -11,8 +11,8 @@ const SPRITE = '<fx-sprite src="/orange.png" effect="invert"></fx-sprite>';
 const INVERTED = [55, 155, 205];
 
 const FUNCTIONS = ['configure', 'defineEffect', 'definePreset', 'listEffects', 'stats'];
-const ELEMENTS = ['FxButton', 'FxGroup', 'FxShader', 'FxSprite', 'FxText'];
-const EVERYTHING = [...ELEMENTS, 'bake', ...FUNCTIONS];
+const ELEMENTS = ['FxButton', 'FxGroup', 'FxMeter', 'FxPanel', 'FxShader', 'FxSprite', 'FxText'];
+const EVERYTHING = [...ELEMENTS, 'bake', ...FUNCTIONS, 'preload'].sort();
 
 /** What each entry exports. The entries in folders, such as `/effects/hue`, export nothing. */
 const EXPORTS = {
@@ -21,6 +21,9 @@ const EXPORTS = {
   '/sprite': ['FxSprite', ...FUNCTIONS],
   '/button': ['FxButton', ...FUNCTIONS],
   '/text': ['FxText', ...FUNCTIONS],
+  '/panel': ['FxPanel', ...FUNCTIONS],
+  '/meter': ['FxMeter', ...FUNCTIONS],
+  '/preload': ['preload'],
   '/group': ['FxGroup', ...FUNCTIONS],
   '/shader': ['FxShader', ...FUNCTIONS],
   '/interaction': [],

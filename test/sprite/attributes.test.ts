@@ -78,6 +78,7 @@ describe('a property', () => {
     it(`of ${Element.name} mirrors each attribute, and takes strings, numbers, null and undefined`, () => {
       const element = new Element();
       for (const name of FxSprite.observedAttributes) {
+        if (name === 'hidden') continue;
         const flag = FLAGS.includes(name);
         for (const [value, text] of [
           ['x', 'x'],

@@ -60,6 +60,10 @@ class Clicks implements Feature {
     this.#listeners.listenTo();
   }
 
+  playStateChanged(): void {
+    this.#player.playStateChanged();
+  }
+
   editScene(scene: Scene): Scene {
     if (!this.#clicks.length) return scene;
     this.#clicks = this.#clicks.filter(({ play }) => progressOf(play));

@@ -1,27 +1,24 @@
 // `border-radius`: cuts a sprite's picture before its chain, so that an outline follows the corners.
 import { roundedCorners } from '../../../renderer/plan/corners.js';
 import type { Corners, Size } from '../../../sources/scene.js';
-import type { FeatureDefinition } from '../../core/feature.js';
+import type { FeatureContext, FeatureDefinition } from '../../core/feature.js';
 import { parseLengths } from '../../css/fit.js';
+import { edgesAround } from '../lib/edges.js';
 
 const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
-const SIDES = ['top', 'right', 'bottom', 'left'];
 
 /**
- * The corners of an element's content box, which are what cuts an image; nothing where they are
+ * The corners of the box that the picture fills, which are what cuts an image; nothing where they are
  * square. See CSS Backgrounds 3, "Corner Shaping" and "Overlapping Curves".
  */
 function parseCorners(
-  style: { get(property: string): string },
+  { style, traits }: FeatureContext,
   [contentWidth, contentHeight]: Size,
 ): Corners | undefined {
   const shorthand = style.get('border-radius');
   if (!shorthand || shorthand === '0px') return undefined;
 
-  const length = (property: string): number => parseFloat(style.get(property)) || 0;
-  const [top, right, bottom, left] = SIDES.map(
-    (side) => length(`border-${side}-width`) + length(`padding-${side}`),
-  );
+  const [top, right, bottom, left] = edgesAround(traits, style);
   const [width, height] = [left + contentWidth + right, top + contentHeight + bottom];
   const radii = CORNERS.map((corner) => parseLengths(style.get(`border-${corner}-radius`)));
   const across = radii.map(([[share, length]]) => share * width + length);
@@ -43,6 +40,6 @@ function parseCorners(
 export default {
   name: 'corners',
   create: (context) => ({
-    editScene: (scene) => ({ ...scene, corners: parseCorners(context.style, scene.box.size) }),
+    editScene: (scene) => ({ ...scene, corners: parseCorners(context, scene.box.size) }),
   }),
 } satisfies FeatureDefinition;

@@ -65,13 +65,17 @@ class Entrance implements Feature {
 
   attributeChanged(name: string): void {
     this.#player.attributeChanged(name);
+    // An element that has left by its exit enters anew.
+    const { host, box } = this.#context;
+    if (name === 'hidden' && !box && host.hasAttribute('exit-effect')) this.#entered = false;
   }
 
   hostUpdate(): void {
-    const { host, hasPicture, place, source, loading } = this.#context;
+    const { host, hasPicture, box, place, source, loading } = this.#context;
     const mayWait = !!this.#player.chain && host.isConnected;
     // The attribute, or the entry, has come too late.
-    if (mayWait && !this.#observer && hasPicture && place === 'visible') this.#entered = true;
+    if (mayWait && !this.#observer && hasPicture && box && place === 'visible')
+      this.#entered = true;
     if (mayWait && !this.#entered) this.#observe();
     else this.#unobserve();
     const willDraw = loading || !!source;
@@ -85,6 +89,10 @@ class Entrance implements Feature {
   viewChanged({ isIntersecting }: IntersectionObserverEntry): void {
     this.#inView = isIntersecting && !!this.#observer;
     if (isIntersecting) this.#context.redraw();
+  }
+
+  playStateChanged(): void {
+    this.#player.playStateChanged();
   }
 
   editScene(scene: Scene): Scene {

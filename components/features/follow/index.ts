@@ -7,11 +7,11 @@ import type { Feature, FeatureContext, FeatureDefinition } from '../../core/feat
 import { POINTER_PROPERTIES } from '../../css/properties.js';
 import { AddedStyles } from '../lib/added-styles.js';
 import { controlOf, isDisabled } from '../lib/control.js';
+import { edgesAround } from '../lib/edges.js';
 import { frameRect, MIDDLE, movePoints, placeIn } from '../lib/points.js';
 import { PointerTracker } from './pointer-tracker.js';
 
 const RESTING_RULE = `:host { ${POINTER_PROPERTIES.map((name) => `${name}: 0.5;`).join(' ')} }`;
-const SIDES = ['top', 'right', 'bottom', 'left'];
 
 class Follow implements Feature {
   readonly #context: FeatureContext;
@@ -78,13 +78,9 @@ class Follow implements Feature {
   #borderBox(): Rect | undefined {
     const { host, box, traits } = this.#context;
     if (!box) return undefined;
-    const style = getComputedStyle(host);
-    const length = (property: string): number => parseFloat(style.getPropertyValue(property));
-    // A button's face covers its padding.
-    const isPadded = !traits.ownControl;
-    const [top, right, bottom, left] = SIDES.map(
-      (side) => length(`border-${side}-width`) + (isPadded ? length(`padding-${side}`) : 0),
-    );
+    const computed = getComputedStyle(host);
+    const style = { get: (property: string): string => computed.getPropertyValue(property) };
+    const [top, right, bottom, left] = edgesAround(traits, style);
     const [width, height] = box.size;
     return { x: -left, y: -top, width: left + width + right, height: top + height + bottom };
   }
@@ -126,7 +122,7 @@ class Follow implements Feature {
     );
     const isResting = !this.#tracker.present && !this.#glide;
     this.#styles.write(isResting ? '' : `:host { ${declarations.join(' ')} }`);
-    this.#context.restyled();
+    this.#context.reportRestyle();
   }
 }
 

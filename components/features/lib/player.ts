@@ -2,6 +2,7 @@ import type { Step } from '../../../chain/effect.js';
 import type { Outcome } from '../../../renderer/display/surface.js';
 import type { ChainRequest, FeatureContext } from '../../core/feature.js';
 import { isDisabled } from './control.js';
+import { Holder } from './holder.js';
 import { isPrinting, observePrinting } from './printing.js';
 
 const DEFAULT_DURATION = 400;
@@ -25,6 +26,7 @@ export class Player {
   chain = '';
   readonly #context: FeatureContext;
   readonly #attribute: string;
+  readonly #holder = new Holder();
   #plays: Animation[] = [];
 
   constructor(context: FeatureContext, attribute: string) {
@@ -39,8 +41,12 @@ export class Player {
   }
 
   /** Otherwise a play would be over at once. */
+  get mayMove(): boolean {
+    return this.#duration > 0 && !this.#context.clock.reduced;
+  }
+
   get enabled(): boolean {
-    return this.#duration > 0 && !this.#context.clock.reduced && !isDisabled(this.#context);
+    return this.mayMove && !isDisabled(this.#context);
   }
 
   requests(use: ChainRequest['use']): ChainRequest[] {
@@ -64,6 +70,7 @@ export class Player {
     const play = new Animation(effect, context.host.ownerDocument.timeline);
     play.addEventListener('finish', () => context.redraw());
     this.#plays.push(play);
+    context.observePlayState();
     context.redraw();
     return play;
   }
@@ -73,8 +80,19 @@ export class Player {
     this.#plays = this.#plays.filter(({ playState }) => playState !== 'finished');
     // Content that cannot be drawn has no outcome, and its plays must end all the same.
     if (!outcome && !this.#context.problems.error) return;
+    this.start();
+    const isMoving = this.#plays.some(({ playState }) => playState === 'running');
+    if (isMoving && outcome && !outcome.fallback) this.#context.advance();
+  }
+
+  /** Starts the plays that wait. */
+  start(): void {
     for (const play of this.#plays) if (play.playState === 'idle') play.play();
-    if (this.#plays.length && outcome && !outcome.fallback) this.#context.advance();
+    this.playStateChanged();
+  }
+
+  playStateChanged(): void {
+    for (const play of this.#plays) this.#holder.follow(play, this.#context);
   }
 
   get #duration(): number {

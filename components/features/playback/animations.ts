@@ -2,13 +2,13 @@ const CONTROL_METHODS = ['play', 'pause', 'reverse', 'finish', 'cancel', 'update
 const CONTROL_PROPERTIES = ['currentTime', 'startTime', 'playbackRate'];
 
 /** Calls back when a script controls an animation: no event says that one was restarted or moved. */
-export function observeControl(animation: Animation, onControl: () => void): void {
+export function observeControl(animation: Animation, onControl: (name: string) => void): void {
   for (const name of [...CONTROL_METHODS, ...CONTROL_PROPERTIES]) {
     const inherited = Object.getOwnPropertyDescriptor(Animation.prototype, name)!;
     const key = inherited.set ? 'set' : 'value';
     const control = (...args: unknown[]): void => {
       Reflect.apply(inherited[key], animation, args);
-      onControl();
+      onControl(name);
     };
     Object.defineProperty(animation, name, { ...inherited, [key]: control });
   }

@@ -7,6 +7,7 @@ import type {
   FeatureContext,
   FeatureDefinition,
 } from '../../core/feature.js';
+import { Holder } from '../lib/holder.js';
 import { isEndless, jumpToEnd, observeControl, progressOf } from './animations.js';
 
 const LAYER = 'played';
@@ -38,6 +39,7 @@ function attach(animation: Animation, play: Play): void {
 /** The chains that have been started and that still show. Those that end, end when detached too. */
 export class Playback implements Feature {
   readonly #context: FeatureContext;
+  readonly #holder = new Holder();
   /** Oldest first. */
   readonly #plays = new Map<Animation, Play>();
 
@@ -59,6 +61,11 @@ export class Playback implements Feature {
 
   hostConnected(): void {
     for (const [animation, play] of this.#plays) attach(animation, play);
+    if (this.#plays.size) this.#context.observePlayState();
+  }
+
+  playStateChanged(): void {
+    for (const animation of this.#plays.keys()) this.#holder.follow(animation, this.#context);
   }
 
   hostDisconnected(): void {
@@ -69,7 +76,11 @@ export class Playback implements Feature {
   add(animation: Animation, chain: string): void {
     const update = (): void => this.#update(animation, play);
     const play: Play = { chain, onFinish: update };
-    observeControl(animation, update);
+    observeControl(animation, (control) => {
+      if (control === 'pause') this.#holder.forget(animation);
+      update();
+    });
+    this.#context.observePlayState();
     update();
   }
 
@@ -89,6 +100,7 @@ export class Playback implements Feature {
     const { playState, playbackRate } = animation;
     const isRunning = playState === 'running';
     if (isRunning && playbackRate && this.#context.clock.reduced) return jumpToEnd(animation);
+    this.#holder.follow(animation, this.#context);
     if (!this.#context.host.isConnected) detachIfUnending(animation, play);
 
     const shows = isRunning || playState === 'paused' || progressOf(animation) !== undefined;

@@ -13,7 +13,7 @@ class SharedClock extends Clock implements Feature, Member {
   #wasPinned = false;
 
   constructor(context: FeatureContext) {
-    super(context.host, context.settings);
+    super(context.host, context.settings, context);
     this.#context = context;
     this.timeline.members.add(this);
     this.takeOver(context.clock);

@@ -3,7 +3,7 @@ import { Timeline } from '../../core/clock.js';
 
 /** One of the clocks that show a timeline's time. */
 export interface Member {
-  /** Its element has the `paused` attribute. */
+  /** Its own element is paused. */
   readonly pausesAll: boolean;
   onSeek(): void;
   onPauseChange(): void;

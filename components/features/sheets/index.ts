@@ -16,7 +16,9 @@ import type {
 } from '../../core/feature.js';
 import type { Loads } from '../../core/loads.js';
 import { perOwner } from '../../dom/per-owner.js';
+import { type CuedClip, parseCues } from './cues.js';
 import { onSheetFormat, sheetFormats } from './formats.js';
+import { PlayedAnimation } from './played-animation.js';
 import { Playhead } from './playhead.js';
 import { selectFrames } from './select-frames.js';
 
@@ -62,16 +64,28 @@ async function openImage(
 }
 
 /** Finds an element's frames: in its sheet, in a grid of its image, or in the image's own file. */
-class Sheets implements Feature {
+export class Sheets implements Feature {
   readonly #context: FeatureContext;
   readonly #playhead: Playhead;
   /** The key of the sheet's load. It stays the same object while its parts do. */
   #request?: { file: string | object; files?: SheetFiles; referrerPolicy?: string };
   #stopAwaitingFormats?: () => void;
+  readonly #cuedClips = new WeakMap<Source, CuedClip>();
+  readonly #played: PlayedAnimation;
 
   constructor(context: FeatureContext) {
     this.#context = context;
     this.#playhead = new Playhead(context);
+    this.#played = new PlayedAnimation(context, () => this.#playhead.rewind());
+  }
+
+  /** For `playAnimation()`. */
+  play(name: string, repeat?: number): Promise<boolean> {
+    return this.#played.start(name, repeat);
+  }
+
+  attributeChanged(name: string): void {
+    if (name === 'animation') this.#played.cancel();
   }
 
   hostConnected(): void {
@@ -81,9 +95,11 @@ class Sheets implements Feature {
 
   hostUpdate(): void {
     if (!this.#context.source) this.#playhead.stop();
+    this.#played.review();
   }
 
   hostDisconnected(): void {
+    this.#played.cancelIfRemoved();
     this.#playhead.stop();
     this.#stopAwaitingFormats?.();
     this.#stopAwaitingFormats = undefined;
@@ -94,7 +110,10 @@ class Sheets implements Feature {
   }
 
   snapshotOf(source: Source, now: number): Snapshot {
-    return this.#playhead.read(source, now);
+    this.#played.beforeRead(source);
+    const snapshot = this.#playhead.read(source, now, this.#cuedClips.get(source));
+    this.#played.afterRead(source, snapshot);
+    return snapshot;
   }
 
   providesSource(image?: ImageProvider): boolean {
@@ -128,7 +147,7 @@ class Sheets implements Feature {
 
   /** What chooses among the frames. */
   get #choice(): string | undefined {
-    return this.#text('animation') || this.#text('frame');
+    return this.#played.name ?? (this.#text('animation') || this.#text('frame'));
   }
 
   #text(attribute: string): string | undefined {
@@ -164,13 +183,21 @@ class Sheets implements Feature {
   }
 
   #sourceOf(sheet: LoadedSheet, image: SourceImage | undefined, loads: Loads): Source | undefined {
-    const { settings } = this.#context;
-    const [frame, animation] = [this.#text('frame'), this.#text('animation')];
+    this.#played.check(sheet);
+    const settings = this.#played.settings ?? this.#context.settings;
+    const [frame, animation] = [this.#text('frame'), this.#played.name ?? this.#text('animation')];
     const request = { image, frame, animation, files: this.#files, options: settings };
     const selection = selectFrames(sheet, request, loads);
+    if (!selection) return undefined;
     // A grid is no new file, and nor are an image's own frames.
     const origins = [image?.bitmap, this.#file && sheet].filter(Boolean);
-    return selection && sheet.createSource({ ...selection, origins }, settings);
+    const source = sheet.createSource({ ...selection, origins }, settings);
+    this.#played.select(source);
+
+    const { clip } = selection;
+    const names = parseCues(this.#text('cues') ?? '', sheet, loads.problems);
+    if (clip && names.size) this.#cuedClips.set(source, { clip, settings, names });
+    return source;
   }
 }
 

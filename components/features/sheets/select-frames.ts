@@ -1,16 +1,14 @@
 // Turns `frame` and `animation` into a selection from a sheet or a grid.
 import { quote, suggest } from '../../../chain/suggest.js';
-import type { Bitmap } from '../../../sources/bitmap.js';
 import { requestKey, type RequestOptions } from '../../../sources/download.js';
 import { findClip, findFrame } from '../../../sources/frames.js';
 import type { SourceImage } from '../../../sources/image-source.js';
-import { Load } from '../../../sources/load-cache.js';
-import { requestImage } from '../../../sources/load-image.js';
 import type { LoadedSheet, SheetFiles } from '../../../sources/sheet-format.js';
 import type { Selection } from '../../../sources/sheet-source.js';
 import type { Clip, Frame, Page, Sheet } from '../../../sources/sheet.js';
 import type { Loads } from '../../core/loads.js';
 import { perOwner } from '../../dom/per-owner.js';
+import { requestPage } from './pages.js';
 
 export interface FrameRequest {
   /** The image that `src` or a child gives. It stands in for the sheet's first page. */
@@ -34,7 +32,7 @@ function unknown(kind: string, name: string, names: string[], { frames }: Sheet)
 }
 
 /** An animation that is unknown or has no frames is a problem, but leaves the element its frame. */
-function clipOf(sheet: Sheet, animation: string, problems: string[]): Clip | undefined {
+export function clipOf(sheet: Sheet, animation: string, problems: string[]): Clip | undefined {
   const clips = clipsOf(sheet);
   if (!clips.has(animation)) clips.set(animation, findClip(sheet, animation));
   const clip = clips.get(animation);
@@ -53,14 +51,6 @@ function frameOf(sheet: Sheet, name: string | undefined): Frame {
   throw new Error(unknown('frame', name ?? '0', names, sheet));
 }
 
-/** Where both images fail, the error is the first one's. */
-function firstOf(url: string, spare: string, options: RequestOptions): Load<Bitmap> {
-  return new Load((signal) => {
-    const first = requestImage(url, options).result(signal);
-    return first.catch(() => requestImage(spare, options).result(signal)).catch(() => first);
-  });
-}
-
 function loadPage(
   page: Page,
   sheet: LoadedSheet,
@@ -76,7 +66,9 @@ function loadPage(
 
   const bitmap =
     spare && !relocated
-      ? loads.use(requestKey(`${image} ${spare}`, options), () => firstOf(image, spare, options))
+      ? loads.use(requestKey(`${image} ${spare}`, options), () =>
+          requestPage(image, spare, options),
+        )
       : loads.image(relocated || image);
   return bitmap && { bitmap };
 }

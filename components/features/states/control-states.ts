@@ -21,6 +21,8 @@ import { ancestry } from '../../dom/flat-tree.js';
 export interface ControlStatesOptions {
   /** The element's own control, where it has one. Otherwise one is looked for around it. */
   ownControl?: Element;
+  /** Outside a control, the element is focused while the focus shows in its content. */
+  followsFocusWithin?: boolean;
   /** The states may have changed. */
   onChange(): void;
 }
@@ -37,6 +39,14 @@ const CONTROL_EVENTS = [
 const INTERACTIVE_ATTRIBUTES = ['hover-effect', 'focus-effect', 'active-effect'];
 
 const isInput = (element: Element): element is HTMLInputElement => element.localName === 'input';
+
+/** `:has(:focus-visible)` does not look into shadow roots. */
+function showsFocusWithin(element: Element): boolean {
+  if (!element.matches(':focus-within')) return false;
+  let focused = element.ownerDocument.activeElement!;
+  while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused.matches(':focus-visible');
+}
 
 /** Follows the states of the enclosing control, or else of the element itself. */
 export class ControlStates implements ControlWatcher {
@@ -112,7 +122,11 @@ export class ControlStates implements ControlWatcher {
     const path = ancestry(this.#options.ownControl ?? host);
     const control = path.find(isControl);
     const target = control ?? host;
-    const overrides = { disabled: host.hasAttribute('disabled'), active: isTouched(target) };
+    const overrides = {
+      disabled: host.hasAttribute('disabled'),
+      active: isTouched(target),
+      focus: !control && !!this.#options.followsFocusWithin && showsFocusWithin(host),
+    };
     const states = statesOf(target, overrides);
     const between = control && !overrides.disabled ? path.slice(1, path.indexOf(control)) : [];
     const enclosed = between.some((element) => enclosures.has(element));

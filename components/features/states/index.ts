@@ -34,6 +34,7 @@ class States implements Feature {
     this.#context = context;
     this.#control = new ControlStates(context.host, {
       ownControl: context.traits.ownControl,
+      followsFocusWithin: context.traits.followsFocusWithin,
       onChange: () => context.redraw(),
     });
     this.#readAttributes();

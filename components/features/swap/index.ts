@@ -83,6 +83,10 @@ class Swaps implements Feature {
     this.#forget();
   }
 
+  playStateChanged(): void {
+    this.#player.playStateChanged();
+  }
+
   editScene(scene: Scene): Scene {
     if (!isReadable(scene)) {
       this.#forget();

@@ -1,13 +1,12 @@
 // The scene of an element whose old pictures are still leaving. They are mixed with the new one
 // before the element's chain, so that one outline or shadow follows what shows.
 import type { Step } from '../../../chain/effect.js';
-import type { Picture, Point, Rect } from '../../../chain/picture.js';
+import type { Picture, Point } from '../../../chain/picture.js';
 import { shader } from '../../../chain/shader.js';
 import { COPY, sameRect } from '../../../renderer/plan/graph.js';
 import { union } from '../../../renderer/plan/layers-geometry.js';
-import { LayerStack } from '../../../renderer/plan/layers.js';
-import type { Matrix } from '../../../sources/layer.js';
 import type { MixStage, Pixels, Scene } from '../../../sources/scene.js';
+import { plainPicture } from '../lib/plain-picture.js';
 import { frameRect } from '../lib/points.js';
 import swapGlsl from './swap.glsl';
 
@@ -27,21 +26,6 @@ function takesNewPicture({ effect, values }: Step): boolean {
   return (
     !values.to && effect.parameters.some(({ name, type }) => name === 'to' && type === 'image')
   );
-}
-
-/** A scene's plain picture, on the grid of a stage whose frame lies at `frame` in the box. */
-function plainPicture(stage: MixStage, frame: Rect, scene: Scene, [x, y]: Point): Picture {
-  const { size, pixels } = scene.box;
-  const toFrame: Matrix = [
-    size[0] / pixels[0],
-    0,
-    0,
-    size[1] / pixels[1],
-    x - frame.x,
-    y - frame.y,
-  ];
-  const layers = new LayerStack([{ content: { ...scene, steps: [] }, transform: toFrame }]);
-  return layers.compose(stage, { ...scene.box, pixels: [frame.width, frame.height] });
 }
 
 function giveWay(stage: MixStage, old: Picture, next: Picture, steps: readonly Step[]): Picture {

@@ -1,0 +1,1 @@
+export { type Preloaded, preload, type PreloadOptions } from '../preload/preload.js';
