@@ -188,6 +188,8 @@ export interface Stage {
   /** Seconds. Reading it makes the element draw on every frame. */
   readonly time: number;
   readonly pointer?: Pointer;
+  /** Where the picture is text: how bright its colour is, from 0 to 1. */
+  readonly textLuma?: number;
   /**
    * The effect's parameters. A keyword is its index. An image is a picture stretched over the
    * frame, transparent when unset.

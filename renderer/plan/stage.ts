@@ -110,6 +110,11 @@ export class ChainStage implements Stage, CornerStage, MixStage {
     return this.#scene.time;
   }
 
+  get textLuma(): number | undefined {
+    const { artwork } = this.#scene;
+    return 'compose' in artwork ? artwork.textLuma : undefined;
+  }
+
   get pointer(): Pointer | undefined {
     return this.#scene.pointer;
   }
