@@ -16,6 +16,7 @@ export const ELEMENTS: ReadonlyMap<string, string> = new Map([
 const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   interaction: '[follow], [hit-area], [click-effect], [enter-effect], [exit-effect], [swap-effect]',
   'features/sheets': '[sheet], [columns], [rows], [cell-size], [frame], [animation], [cues]',
+  'features/slice': '[slice]',
   'features/media-child': 'fx-sprite:has(> *)',
   'features/states':
     '[hover-effect], [focus-effect], [active-effect], [checked-effect], [disabled], ' +

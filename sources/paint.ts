@@ -1,7 +1,6 @@
 // Draws a frame on a 2D canvas: for nine-slices, vector images, huge images and the fallback.
 import { createCanvas } from './canvas.js';
-import { type Band, bandsOf } from './nine-slice.js';
-import type { PaintOptions, Pixels, Slice } from './scene.js';
+import type { Pixels } from './scene.js';
 
 /** Every browser allows a canvas with sides this long. */
 const MAX_CUT = 4096;
@@ -13,7 +12,7 @@ export function context2d(width: number, height: number): CanvasRenderingContext
 }
 
 /** A part of an image, alone. `drawImage` mixes in the pixels around a rectangle that it scales. */
-function cut(
+export function cut(
   source: CanvasImageSource,
   x: number,
   y: number,
@@ -55,41 +54,4 @@ export function paintUpright(
     context.drawImage(source, frame.x, frame.y, across, down, 0, 0, across, down);
   }
   return context.canvas;
-}
-
-function paintSliced(pixels: Pixels, slice: Slice, options: PaintOptions): HTMLCanvasElement {
-  const { fullWidth, fullHeight } = pixels.frame;
-  const { width, height } = options;
-  const [top, right, bottom, left] = slice.insets;
-  // As in CSS, corners that do not fit shrink together.
-  const zoom = Math.min(options.zoom, width / (left + right), height / (top + bottom));
-  const detail = pixels.bitmap.vector ? Math.ceil(zoom) : 1;
-  const upright = paintUpright(pixels, fullWidth * detail, fullHeight * detail);
-  const context = context2d(width, height);
-  context.imageSmoothingEnabled = !options.pixelated;
-
-  const paintPart = (column: Band, row: Band): void => {
-    const [x, y] = [column.start * detail, row.start * detail];
-    const part = cut(upright, x, y, column.length * detail, row.length * detail);
-    for (const across of column.spans) {
-      for (const down of row.spans) {
-        const origin = [across.from * detail, down.from * detail] as const;
-        const extent = [across.length * detail, down.length * detail] as const;
-        context.drawImage(part, ...origin, ...extent, across.to, down.to, across.size, down.size);
-      }
-    }
-  };
-
-  const bands = (length: number, startInset: number, endInset: number, size: number): Band[] =>
-    bandsOf({ length, startInset, endInset, size, zoom, repeat: slice.repeat });
-  const rows = bands(fullHeight, top, bottom, height);
-  for (const column of bands(fullWidth, left, right, width)) {
-    for (const row of rows) paintPart(column, row);
-  }
-  return context.canvas;
-}
-
-export function paint(pixels: Pixels, options: PaintOptions): HTMLCanvasElement {
-  if (pixels.slice) return paintSliced(pixels, pixels.slice, options);
-  return paintUpright(pixels, options.width, options.height, options);
 }

@@ -1,5 +1,5 @@
 import type { Bitmap } from './bitmap.js';
-import { paint } from './paint.js';
+import { paintUpright } from './paint.js';
 import type { PaintOptions, Pixels, Slice } from './scene.js';
 import type { Frame } from './sheet.js';
 
@@ -25,7 +25,8 @@ export class BitmapPixels implements Pixels {
     readonly slice?: Slice,
   ) {}
 
+  /** The `slice` feature paints a nine-slice. */
   paint(options: PaintOptions): HTMLCanvasElement {
-    return paint(this, options);
+    return paintUpright(this, options.width, options.height, options);
   }
 }

@@ -69,7 +69,7 @@ export const SPRITE_ATTRIBUTES = {
   height: { name: 'height', type: NUMERIC, invalidates: 'host' },
   pixelated: { name: 'pixelated', type: FLAG, invalidates: 'host' },
   scale: { name: 'scale', type: POSITIVE, invalidates: 'host' },
-  slice: { name: 'slice', type: SLICE, invalidates: 'host' },
+  slice: { name: 'slice', type: SLICE, ...BEFORE_PICTURE, feature: 'slice' },
   sliceRepeat: { name: 'slice-repeat', type: SLICE_REPEAT, invalidates: 'host' },
   columns: { name: 'columns', type: COUNT, ...OF_FRAMES },
   rows: { name: 'rows', type: COUNT, ...OF_FRAMES },

@@ -14,6 +14,7 @@ export const FEATURES: Readonly<Record<string, FeatureSource>> = {
   states: { load: () => import('../features/states/index.js') },
   transitions: { load: () => import('../features/transitions/index.js') },
   playback: { load: () => import('../features/playback/index.js') },
+  slice: { load: () => import('../features/slice/index.js') },
   corners: { load: () => import('../features/corners/index.js') },
   // The meter's entry registers this one.
   gauge: {},

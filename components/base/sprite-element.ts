@@ -77,7 +77,7 @@ export abstract class SpriteElement extends FxElement {
     ownCore(this).invalidate('files');
   }
 
-  /** The frame of a sheet, a grid or an animated image that shows. */
+  /** The frame of a sheet, a grid or an animated image that shows, as `{ index, name }`; else `null`. */
   get currentFrame(): { index: number; name: string } | null {
     const { source, snapshot } = ownCore(this).source;
     const frame = snapshot?.frame;

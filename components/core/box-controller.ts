@@ -185,7 +185,8 @@ export class BoxController implements BoxListener, RestyleListener {
   }
 
   #boxOf(size: Size, snapped?: Size): Box {
-    const scale = (this.#scale ??= scaleOf(this.#host));
+    this.#scale ??= scaleOf(this.#host);
+    const scale = this.#scale;
     const zoom = zoomOf(this.#host);
     const unscaled = this.#density * zoom;
     const exact: Size = [size[0] * unscaled, size[1] * unscaled];

@@ -71,7 +71,7 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
       sources: kind.features,
       detectors: kind.detectors,
       problems,
-      context: () => (this.#context ??= new Context(this, this.client)),
+      context: () => this.#featureContext(),
       onChange: () => this.#featuresChanged(),
     });
     this.client = new RenderClient(this);
@@ -173,6 +173,11 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
   demand(): void {
     this.source.demand();
     for (const feature of this.features.all) feature.demanded?.();
+  }
+
+  #featureContext(): Context {
+    this.#context ??= new Context(this, this.client);
+    return this.#context;
   }
 
   get #isPlaying(): boolean {

@@ -165,7 +165,8 @@ export class FeatureSet {
   }
 
   #fetchMissing(): void {
-    const loads = (this.#loads ??= new Loads(this.#host, {}, this.#options.onChange));
+    this.#loads ??= new Loads(this.#host, {}, this.#options.onChange);
+    const loads = this.#loads;
     loads.beginRun();
     for (const { feature } of this.#unmet!.values())
       loads.use(feature, () => this.#import(feature));

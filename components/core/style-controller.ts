@@ -1,14 +1,13 @@
 import {
   type AnimationListener,
-  animatedProperties,
   observeAnimations,
   reportAnimations,
   unobserveAnimations,
 } from '../css/animation-observer.js';
 import { dependsOnElement, parseColor } from '../css/color.js';
-import { FirefoxSensor, gradientStopOf } from '../css/firefox-sensor.js';
+import type { FirefoxSensor as Sensor } from '../css/firefox-sensor.js';
 import { Probes } from '../css/probes.js';
-import { isSet, registered, registerProperties } from '../css/properties.js';
+import { registered, registerProperties } from '../css/properties.js';
 import { isFirefox } from '../../sources/browser.js';
 
 /** An element's computed values. */
@@ -30,10 +29,9 @@ export interface StyleOptions {
 
 /** Comments, and the backslashes before quotes and backslashes: a computed value keeps both. */
 const COMMENTS_AND_ESCAPES = /\/\*[^]*?\*\/|\\(["\\])/g;
-/** What a value may be computed from: the text's colour or font, or any of the page's variables. */
-const INDIRECT_PROPERTY = /^(color$|font|--(?!fx-))/;
-/** Fit and corners, as keyframes name them. */
-const SHAPING_PROPERTY = /^object|Radius$/;
+
+/** Only Firefox downloads it. */
+let FirefoxSensor: typeof Sensor | undefined;
 
 /**
  * Reads an element's computed style, and hears when it changes. The container inherits the values
@@ -51,10 +49,10 @@ export class StyleController implements StyleReader, AnimationListener {
   /** Changes may have gone unheard. */
   #stale = true;
   #transitioned = '';
-  #sensor?: FirefoxSensor;
+  #sensor?: Sensor;
   /** The animations whose changes would go unheard. */
   #silentAnimations: Animation[] = [];
-  /** Its values may come from an animation, whose end does not always start a transition. */
+  /** The values may come from an animation, whose end does not always start a transition. */
   #mayBeAnimated = false;
 
   constructor(host: Element, options: StyleOptions) {
@@ -167,7 +165,7 @@ export class StyleController implements StyleReader, AnimationListener {
   animationsFound(animations: Animation[]): void {
     this.#sensor?.arm();
     const suspect = this.#mayBeAnimated || animations.length > 0;
-    this.#silentAnimations = isFirefox() ? this.#unheardInFirefox(animations) : [];
+    this.#silentAnimations = this.#sensor?.unheard(animations, this) ?? [];
     if (this.#isAnimatedSilently() || (suspect && this.#hasChanged())) this.#wake();
     else this.#mayBeAnimated = animations.length > 0;
   }
@@ -179,32 +177,22 @@ export class StyleController implements StyleReader, AnimationListener {
     this.#transitioned = list;
     container.style.transitionProperty = list;
     container.addEventListener('transitionrun', this);
-    if (isFirefox()) {
-      this.#sensor ??= new FirefoxSensor(container, this);
-      this.#sensor.observe(properties.flatMap((property) => this.#stopOf(property) ?? []));
-    }
+    if (isFirefox()) this.#updateSensor(properties);
     if (list) observeAnimations(this);
     else unobserveAnimations(this);
   }
 
-  #stopOf(property: string): string | undefined {
-    return gradientStopOf(property, this.#values.get(property) ?? '');
+  #updateSensor(properties: readonly string[]): void {
+    if (!FirefoxSensor) return void this.#loadSensor();
+    this.#sensor ??= new FirefoxSensor(this.#options.container, this.#values, this);
+    this.#sensor.observe(properties);
   }
 
-  /** Those that move a value which is read, and which the sensor cannot hold. */
-  #unheardInFirefox(animations: Animation[]): Animation[] {
-    const values = this.#values;
-    const visible = values.get('visibility') === 'visible';
-    const isUnheardNumber = ([name, text]: [string, string]): boolean =>
-      !this.#stopOf(name) && /\d/.test(text) && text !== '0px' && isSet(name, text);
-    const mayBeIndirect = this.hasProbes || [...values].some(isUnheardNumber);
-    const matters = (property: string): boolean => {
-      if (property === 'visibility') return true;
-      if (!visible) return false;
-      if (values.has(property)) return !this.#stopOf(property);
-      return SHAPING_PROPERTY.test(property) || (mayBeIndirect && INDIRECT_PROPERTY.test(property));
-    };
-    return animations.filter((animation) => animatedProperties(animation).some(matters));
+  async #loadSensor(): Promise<void> {
+    ({ FirefoxSensor } = await import('../css/firefox-sensor.js'));
+    if (!this.#transitioned) return;
+    this.#updateSensor(this.#transitioned.split(','));
+    reportAnimations(this);
   }
 
   #isAnimatedSilently(): boolean {

@@ -5,5 +5,6 @@ export { default as mediaChild } from './media-child/index.js';
 export { default as playback } from './playback/index.js';
 export { default as sharedClock } from './shared-clock/index.js';
 export { default as sheets } from './sheets/index.js';
+export { default as slice } from './slice/index.js';
 export { default as states } from './states/index.js';
 export { default as transitions } from './transitions/index.js';

@@ -1,7 +1,7 @@
 // `icons`: a picture that is repeated along an axis.
 import type { Picture } from '../../chain/picture.js';
 import { shader } from '../../chain/shader.js';
-import { context2d } from '../../sources/paint.js';
+import { context2d, paintUpright } from '../../sources/paint.js';
 import type { MixStage, PaintOptions, Pixels, Size } from '../../sources/scene.js';
 import iconsGlsl from './icons.glsl';
 
@@ -17,7 +17,7 @@ function paintCopies(
 ): HTMLCanvasElement {
   const [width, height] = [options.width / across, options.height / down];
   const cell = { width: Math.round(width) || 1, height: Math.round(height) || 1 };
-  const picture = icon.paint({ ...options, ...cell });
+  const picture = paintUpright(icon, cell.width, cell.height, options);
   const context = context2d(options.width, options.height);
   for (let i = 0; i < across * down; i++) {
     context.drawImage(picture, Math.round((i % across) * width), Math.round((i % down) * height));
