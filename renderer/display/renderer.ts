@@ -39,6 +39,7 @@ export class Renderer {
   readonly scheduler = new Scheduler<Surface>(PAGE_CLOCK, {
     run: (surfaces, time, occasion) => this.#draw(surfaces, time, occasion),
     area: (surface) => surface.area,
+    isViewLoading: () => this.#isViewLoading(),
     frameStarted: () => this.#startFrame(),
     frameEnded: (state) => this.#endFrame(state),
   });
@@ -200,6 +201,10 @@ export class Renderer {
     this.#motion?.loops.cache.trim();
     this.#stills.evict();
     this.gpu.evict(Math.max(0, this.gpu.settings.memoryBudget - this.images.bytes));
+  }
+
+  #isViewLoading(): boolean {
+    return [...this.#surfaces].some(({ place, pending }) => place === 'visible' && pending);
   }
 
   #startFrame(): void {

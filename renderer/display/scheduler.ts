@@ -25,6 +25,8 @@ export interface Worker<Task> {
   run(tasks: Iterable<Task>, time: number, occasion: Occasion): void;
   /** About how many pixels a task draws. */
   area(task: Task): number;
+  /** A picture in view has been drawn, and does not show yet. */
+  isViewLoading(): boolean;
   frameStarted(): void;
   /** `resting` means that no further frame is requested. */
   frameEnded(state: { resting: boolean }): void;
@@ -72,6 +74,7 @@ export class Scheduler<Task> {
   #alarmTime = Infinity;
   #time = 0;
   #busyUntil = 0;
+  #pausedForPaint = false;
 
   constructor(clock: Clock, worker: Worker<Task>) {
     this.#clock = clock;
@@ -181,19 +184,31 @@ export class Scheduler<Task> {
 
   #requestSlice(delay: number): void {
     const planned = this.#alarms.get(this.#runSlice) ?? Infinity;
-    if (this.now() + delay < planned) this.setAlarm(this.#runSlice, delay);
+    if (this.now() + delay >= planned) return;
+    this.#pausedForPaint = false;
+    this.setAlarm(this.#runSlice, delay);
+  }
+
+  #pauseForPaint(): void {
+    this.#pausedForPaint = true;
+    this.setAlarm(this.#runSlice, PAINT_PAUSE_MS);
   }
 
   /** Runs a slice of the most urgent tasks that need no frame. */
   readonly #runSlice = (): void => {
     const { visible, near, idle } = this.#queue;
+    // On a slow machine, one pause is not enough for the stills in view to load.
+    if (this.#pausedForPaint && !visible.size && this.#worker.isViewLoading()) {
+      return this.#pauseForPaint();
+    }
+    this.#pausedForPaint = false;
     const busyFor = this.#busyUntil - this.now();
     const due = busyFor > 0 ? [visible, near] : [visible, near, idle];
     const tasks = due.find(({ size }) => size > 0);
     if (tasks) this.#run(this.#takeSlice([...tasks]), tasks === idle ? 'idle' : 'task');
     if (visible.size) return this.#requestSlice(0);
     this.#viewDrawn?.();
-    if (tasks === visible) this.setAlarm(this.#runSlice, PAINT_PAUSE_MS);
+    if (tasks === visible) this.#pauseForPaint();
     else if (near.size) this.#requestSlice(0);
     else if (idle.size) this.#requestSlice(Math.max(busyFor, IDLE_PAUSE_MS));
   };

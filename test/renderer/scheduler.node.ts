@@ -39,12 +39,13 @@ class TestClock {
   }
 }
 
-let clock, scheduler, batches, rests, costs;
+let clock, scheduler, batches, rests, costs, isViewLoading;
 
 beforeEach(() => {
   clock = new TestClock();
   batches = [];
   rests = 0;
+  isViewLoading = false;
   costs = { milliseconds: 0, area: 1 };
   scheduler = new Scheduler(clock, {
     run(tasks, time, occasion) {
@@ -56,6 +57,7 @@ beforeEach(() => {
       batches.push(batch);
     },
     area: () => costs.area,
+    isViewLoading: () => isViewLoading,
     frameStarted() {},
     frameEnded: ({ resting }) => (rests += Number(resting)),
   });
@@ -82,6 +84,19 @@ describe('the queue', () => {
     runToRest();
     expect(done()).to.eql([['changed'], ['seen'], ['near'], ['far']]);
     expect(batches.map(({ occasion }) => occasion)).to.eql(['frame', 'task', 'task', 'idle']);
+  });
+
+  it('holds the rest back until what is in view shows, but nothing that comes into view', () => {
+    isViewLoading = true;
+    scheduler.enqueue('near', 'near');
+    scheduler.enqueue('seen', 'visible');
+    clock.pass(1000);
+    scheduler.enqueue('seen later', 'visible');
+    clock.pass(1000);
+    expect(done()).to.eql([['seen'], ['seen later']]);
+    isViewLoading = false;
+    runToRest();
+    expect(done().at(-1)).to.eql(['near']);
   });
 
   it('does a task once, at the priority that it was last given', () => {
