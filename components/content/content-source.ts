@@ -6,6 +6,7 @@ import { Ruler } from '../../sources/group/ruler.js';
 import { CanvasImage } from '../../sources/media.js';
 import type { Box, Size } from '../../sources/scene.js';
 import type { Moment, Snapshot, Source } from '../../sources/source.js';
+import { parseColor } from '../css/color.js';
 import { ancestry } from '../dom/flat-tree.js';
 import { ContentObserver } from './content-observer.js';
 import type { Cover } from './cover.js';
@@ -36,6 +37,12 @@ const SIZE_TOLERANCE = 0.25;
 
 const isSameSize = (a: Size, b: Size): boolean =>
   Math.abs(a[0] - b[0]) < SIZE_TOLERANCE && Math.abs(a[1] - b[1]) < SIZE_TOLERANCE;
+
+/** Nothing where there is more than text, or where the text shows a background. */
+function textLumaOf({ textColor, holdsArt }: Drawing): number | undefined {
+  const [red, green, blue, alpha] = (textColor && !holdsArt && parseColor(textColor)) || [];
+  return alpha ? 0.2126 * red + 0.7152 * green + 0.0722 * blue : undefined;
+}
 
 let forcedColors: MediaQueryList | undefined;
 
@@ -173,7 +180,7 @@ export class ContentSource implements Source, Nested {
     const layers = drawing.layers(now, box.ratio);
     this.#stale ||= members.hasOutdatedSnapshot;
     this.pending ??= members.pending?.then(() => this.#onLoad());
-    return members.pending ? undefined : new LayerStack(layers);
+    return members.pending ? undefined : new LayerStack(layers, textLumaOf(drawing));
   }
 
   #update(box: Box, now: number): void {

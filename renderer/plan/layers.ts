@@ -161,7 +161,10 @@ function transparent(rect: Rect): Picture {
 export class LayerStack implements Layers {
   readonly #nested = new Map<Scene, NestedScene>();
 
-  constructor(readonly layers: readonly Layer[]) {}
+  constructor(
+    readonly layers: readonly Layer[],
+    readonly textLuma?: number,
+  ) {}
 
   /** How one of its scenes was planned. Each has its own clock, so the whole tells nothing of that. */
   outcomeOf(scene: Scene): Pick<NestedScene, 'clocked' | 'problem'> {

@@ -16,5 +16,6 @@ vec4 fxMain(vec2 uv) {
   uv.x += reach * (torn * (thick.y - 0.5) + step(thin.x, burst * 0.3) * (thin.y - 0.5) * 0.5);
   vec2 split = vec2(-reach * (0.06 + 0.19 * torn * thick.w), 0);
   vec4 color = fxSplit(uv, split, u_bounds, fxIsPhoto(u_bounds));
+  if (u_dark > 0.0) color += u_dark * fxFringes(uv, split, color.a);
   return mix(color, color.brga, step(block.x, burst * 0.12) * fxAmount);
 }

@@ -1,8 +1,10 @@
 import { effect } from '../lib/effect.js';
 import { bounds } from '../lib/frame.js';
+import fringes from '../lib/fringes.glsl';
 import { phase, SEED, SPEED } from '../lib/motion.js';
 import noise from '../lib/noise.glsl';
 import split from '../lib/split.glsl';
+import { darkText } from '../lib/text-tone.js';
 import glsl from './glitch.glsl';
 
 export default effect({
@@ -15,12 +17,13 @@ export default effect({
     seed: SEED,
   },
   glsl,
-  libs: [noise, split],
+  libs: [noise, split, fringes],
   animated: true,
   // Six changes a second are at most three flashes.
   uniforms: ({ speed }, stage) => ({
     tick: Math.floor(phase(stage, speed * 6, 256)),
     bounds: bounds(stage),
+    dark: darkText(stage),
   }),
   grow({ strength, amount }, { frame, density }) {
     const reach = (strength * amount * frame.width) / density;

@@ -1,6 +1,7 @@
 import { effect } from '../lib/effect.js';
 import { TURN } from '../lib/motion.js';
 import ramp from '../lib/ramp.glsl';
+import { isText } from '../lib/text-tone.js';
 import glsl from './gradient.glsl';
 
 export default effect({
@@ -14,5 +15,9 @@ export default effect({
   },
   glsl: ramp + glsl,
   idle: ({ colors }) => !colors.length,
-  uniforms: ({ colors }) => ({ count: colors.length / 4 }),
+  uniforms: ({ colors }, stage) => ({
+    count: colors.length / 4,
+    text: isText(stage),
+    tone: stage.textLuma ?? 0,
+  }),
 });

@@ -1,6 +1,8 @@
 import { effect } from '../lib/effect.js';
 import { bounds } from '../lib/frame.js';
+import fringes from '../lib/fringes.glsl';
 import split from '../lib/split.glsl';
+import { darkText } from '../lib/text-tone.js';
 import glsl from './rgb-split.glsl';
 
 export default effect({
@@ -14,8 +16,8 @@ export default effect({
     edge: { type: 'keyword', default: 'auto', options: ['auto', 'fade', 'clamp'], named: true },
   },
   glsl,
-  libs: [split],
-  uniforms: (_, stage) => ({ bounds: bounds(stage) }),
+  libs: [split, fringes],
+  uniforms: (_, stage) => ({ bounds: bounds(stage), dark: darkText(stage) }),
   grow({ width, shape, edge, amount }) {
     if (edge === 'clamp') return undefined;
     return width * amount * (shape === 'radial' ? 1.5 : 1);

@@ -1,6 +1,7 @@
 import { effect } from '../lib/effect.js';
 import { aspect, sweep } from '../lib/frame.js';
 import { phase, SPEED } from '../lib/motion.js';
+import { isText } from '../lib/text-tone.js';
 import glsl from './shine.glsl';
 
 export default effect({
@@ -25,6 +26,7 @@ export default effect({
     const cycle = 1 + delay / 1000;
     // Held at 1 during the rest, so that nothing is drawn again.
     const gone = Math.min((position + phase(stage, speed, cycle)) % cycle, 1);
-    return { aspect: aspect(stage), along, at: first - width + gone * (last - first + 2 * width) };
+    const at = first - width + gone * (last - first + 2 * width);
+    return { aspect: aspect(stage), along, at, text: isText(stage) };
   },
 });

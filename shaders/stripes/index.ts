@@ -1,4 +1,5 @@
 import { effect } from '../lib/effect.js';
+import { darkText } from '../lib/text-tone.js';
 import glsl from './stripes.glsl';
 
 export default effect({
@@ -8,4 +9,5 @@ export default effect({
     size: { type: 'length', default: 3, min: 0.25, max: 32 },
   },
   glsl,
+  uniforms: (_, stage) => ({ dark: darkText(stage) }),
 });

@@ -1,4 +1,5 @@
 import { effect } from '../lib/effect.js';
+import { darkText } from '../lib/text-tone.js';
 import glsl from './tint.glsl';
 
 export default effect({
@@ -8,7 +9,7 @@ export default effect({
     color: { type: 'color', default: '#ffc48c' },
     mode: {
       type: 'keyword',
-      default: 'multiply',
+      default: 'auto',
       options: [
         'multiply',
         'screen',
@@ -20,8 +21,11 @@ export default effect({
         'add',
         'normal',
         'color',
+        // As `multiply`, but it colours dark text too.
+        'auto',
       ],
     },
   },
   glsl,
+  uniforms: (_, stage) => ({ dark: darkText(stage) }),
 });

@@ -1,4 +1,4 @@
-// The options of `mode`, in order. The last one, `color`, is what remains.
+// The options of `mode`, in order. `color` is what remains.
 const float _MULTIPLY = 0.0;
 const float _SCREEN = 1.0;
 const float _OVERLAY = 2.0;
@@ -8,6 +8,7 @@ const float _LIGHTEN = 5.0;
 const float _DIFFERENCE = 6.0;
 const float _ADD = 7.0;
 const float _NORMAL = 8.0;
+const float _AUTO = 10.0;
 
 vec3 _screen(vec3 below, vec3 above) {
   return below + above - below * above;
@@ -26,6 +27,7 @@ vec3 _colorize(vec3 below, vec3 above) {
 }
 
 vec3 _blend(vec3 below, vec3 above) {
+  if (u_mode == _AUTO) return mix(below, vec3(1), u_dark) * above;
   if (u_mode == _MULTIPLY) return below * above;
   if (u_mode == _SCREEN) return _screen(below, above);
   if (u_mode == _OVERLAY) return _hardLight(above, below);

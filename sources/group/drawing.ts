@@ -41,6 +41,10 @@ export class Drawing {
   followsScrolling = false;
   /** Something in it has a `mix-blend-mode`, and so needs all below it in one picture. */
   blends = false;
+  /** The colour of its first text. */
+  textColor?: string;
+  /** Something in it is neither text nor a highlight behind that. */
+  holdsArt = false;
   /** The browser paints a frame of a video for it, so the next frame needs a new drawing. */
   holdsVideoFrame = false;
 

@@ -92,6 +92,7 @@ export class Survey {
     if (this.#characters > MAX_CHARACTERS) {
       throw new Refusal(this.#host, 'holds more than 20,000 characters', 'Split it up.');
     }
+    this.#options.drawing.textColor ??= parent.style.webkitTextFillColor;
     parent.needsBrowser ||= !isQuickText(node, parent.style);
   }
 
@@ -119,6 +120,8 @@ export class Survey {
     const isPlainButton = isNativeButton(element, style) && !element.firstElementChild;
     if (isPlainButton || element.matches(WIDGETS)) this.#readWidget(box);
     else this.#readContent(box);
+    const isPicture = box.isLive || box.isReplaced || box.isWidget;
+    drawing.holdsArt ||= isPicture || (box.display !== 'inline' && box.hasInk);
     box.isSelfContained =
       (box.isReplaced || box.isWidget || SELF_CONTAINED.test(box.display)) &&
       !(isShaped && box.display === 'block' && !box.isOutOfFlow) &&
