@@ -3,17 +3,19 @@ const isInline = (element: Element): boolean =>
 
 const sizeOf = ({ clientWidth, clientHeight }: Element): string => `${clientWidth} ${clientHeight}`;
 
-/** Hears what only the size of a box tells: a container query, new line breaks, a new `display`. */
+/** Hears what only boxes tell: a container query, new line breaks, a new `display`. */
 export class BoxObserver {
   /** For an inline host: the block whose lines it lies in. */
   readonly lineBlock?: Element;
   readonly #host: Element;
   readonly #onChange: () => void;
-  readonly #observer = new ResizeObserver((entries) => this.#onResize(entries));
   /** The last sizes of the elements around the host that matter to it. */
   readonly #sizes = new Map<Element, string>();
+  #resizes?: ResizeObserver;
+  /** A ResizeObserver would raise loop errors where the page resizes content in one of its own. */
+  #intersections?: IntersectionObserver;
   #displayed: ReadonlyMap<Element, boolean> = new Map();
-  readonly #due = new Set<Element>();
+  #timer?: number;
 
   constructor(host: Element, around: readonly Element[], onChange: () => void) {
     this.#host = host;
@@ -21,10 +23,10 @@ export class BoxObserver {
     if (isInline(host)) this.lineBlock = around.find((element) => !isInline(element));
     for (const element of around) {
       const isContainer = getComputedStyle(element).containerType.includes('size');
-      if (!isContainer && element !== this.lineBlock) continue;
-      this.#sizes.set(element, sizeOf(element));
-      this.#observeSoon(element);
+      if (isContainer || element === this.lineBlock) this.#sizes.set(element, sizeOf(element));
     }
+    // Content may be read in another ResizeObserver's callback, where observing is a loop error.
+    if (this.#sizes.size) this.#timer = setTimeout(() => this.#observeSizes());
   }
 
   /** `displayed` says of each element of the content whether it had a box when it was read. */
@@ -33,42 +35,34 @@ export class BoxObserver {
     this.#displayed = displayed;
     // Observed anew, an element is reported even if it changes back within this frame.
     for (const [element, hadBox] of old) {
-      if (displayed.get(element) === hadBox) continue;
-      this.#observer.unobserve(element);
-      this.#due.delete(element);
+      if (displayed.get(element) !== hadBox) this.#intersections?.unobserve(element);
     }
     for (const [element, hasBox] of displayed) {
-      if (old.get(element) !== hasBox && this.#host.contains(element)) this.#observeSoon(element);
+      if (old.get(element) === hasBox || !this.#host.contains(element)) continue;
+      this.#intersections ??= new IntersectionObserver((entries) => this.#onIntersections(entries));
+      this.#intersections.observe(element);
     }
   }
 
   disconnect(): void {
-    this.#observer.disconnect();
-    this.#due.clear();
+    clearTimeout(this.#timer);
+    this.#resizes?.disconnect();
+    this.#intersections?.disconnect();
   }
 
-  /** Content may be read in another ResizeObserver's callback, where observing is a loop error. */
-  #observeSoon(element: Element): void {
-    if (!this.#due.size) setTimeout(() => this.#observeDue());
-    this.#due.add(element);
+  #observeSizes(): void {
+    this.#resizes = new ResizeObserver((entries) => {
+      for (const { target } of entries) {
+        if (this.#sizes.get(target) !== sizeOf(target)) this.#onChange();
+        this.#sizes.set(target, sizeOf(target));
+      }
+    });
+    for (const element of this.#sizes.keys()) this.#resizes.observe(element);
   }
 
-  #observeDue(): void {
-    for (const element of this.#due) this.#observer.observe(element);
-    this.#due.clear();
-  }
-
-  #onResize(entries: ResizeObserverEntry[]): void {
-    if (entries.filter(({ target }) => this.#hasChanged(target)).length) this.#onChange();
-  }
-
-  #hasChanged(element: Element): boolean {
-    const oldSize = this.#sizes.get(element);
-    if (!oldSize) {
-      const isDisplayed = getComputedStyle(element).display !== 'none';
-      return isDisplayed !== this.#displayed.get(element);
-    }
-    this.#sizes.set(element, sizeOf(element));
-    return oldSize !== this.#sizes.get(element);
+  #onIntersections(entries: IntersectionObserverEntry[]): void {
+    const hasChanged = ({ target }: IntersectionObserverEntry): boolean =>
+      this.#displayed.get(target) === (getComputedStyle(target).display === 'none');
+    if (entries.some(hasChanged)) this.#onChange();
   }
 }

@@ -31,8 +31,10 @@ function element(tag: string, className: string): HTMLElement {
   return Object.assign(document.createElement(tag), { className });
 }
 
-function layoutKind(display: string): string {
+function layoutKind({ display, flexDirection, minHeight, maxHeight }: CSSStyleDeclaration): string {
   if (display === 'inline' || display === 'contents') return 'inline';
+  const isFreeRow = flexDirection.startsWith('row') && minHeight === '0px' && maxHeight === 'none';
+  if (display.includes('flex') && isFreeRow) return 'flex-row';
   return /flex|grid/.exec(display)?.[0] ?? 'block';
 }
 
@@ -84,7 +86,7 @@ export class Cover {
     const style = getComputedStyle(this.#host);
     const bare =
       hasQuickStyle && !this.#host.firstElementChild && style.textDecorationLine === 'none';
-    const kind = layoutKind(style.display);
+    const kind = layoutKind(style);
     let gridArea = '';
     if (kind === 'grid') {
       const grid = this.slot.dataset.layout === 'grid' ? getComputedStyle(this.slot) : style;

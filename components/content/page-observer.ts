@@ -108,6 +108,7 @@ const observeDocument = perOwner((page: Document) => {
   scope.addEventListener('resize', restyleAll);
   // In the capture phase, so before the elements are drawn for printing.
   for (const type of ['beforeprint', 'afterprint']) scope.addEventListener(type, onPrint, true);
+  scope.matchMedia('print').addEventListener('change', restyleAll);
   for (const feature of MEDIA_FEATURES) {
     scope.matchMedia(`(${feature})`).addEventListener('change', restyleAll);
   }

@@ -1,5 +1,6 @@
 // Walks the surveyed content, and gathers what each node paints, in the order of painting.
 import type { Rect } from '../../chain/picture.js';
+import { isWebKit } from '../browser.js';
 import { grow, type Ink, overlaps } from '../ink.js';
 import type { Layer, RoundedRect } from '../layer.js';
 import { readText } from '../text/text-ink.js';
@@ -179,9 +180,10 @@ export class ContentReader {
     const { inlines } = scope.stack;
     if (scope.isReplicated) {
       const isWhole = this.#isPaintedWhole(box);
-      if (isWhole || box.hasInk || box.needsBrowser) {
-        items.push({ content: { node: element, pseudo }, clips: [] });
-      }
+      const item = { content: { node: element, pseudo }, clips: [] };
+      if (isWhole || box.hasInk) items.push(item);
+      else if (box.style.outlineStyle !== 'none') scope.stack.outlines.push(item);
+      else if (box.needsBrowser) items.push(item);
       if (isWhole) return;
     } else if (box.isWidget) {
       return void inlines.push(...this.#replicate(box, [], scope.clips));
@@ -198,7 +200,8 @@ export class ContentReader {
   #isPaintedWhole(box: LaidOutBox): boolean {
     if (box.pseudo || box.isWidget || (box.isReplaced && !box.isLive)) return true;
     // An ellipsis belongs to the box, and yet must be in the slice of the text that it cuts.
-    if (box.style.textOverflow !== 'clip' && !box.holdsLive) return true;
+    // WebKitGTK 2.50 does not paint that text in any other.
+    if (box.style.textOverflow !== 'clip' && (!box.holdsLive || isWebKit())) return true;
     const isPosedByBrowser = box.isPosed && !this.drawing.poses.has(box.element);
     return isPosedByBrowser || box.isFiltered || box.style.backgroundClip.includes('text');
   }

@@ -34,6 +34,7 @@ export class Stack {
   readonly blocks: Item[] = [];
   readonly floats: Item[] = [];
   readonly inlines: Item[] = [];
+  readonly outlines: Item[] = [];
   /** In tree order. */
   readonly levels: Level[];
   readonly #isContext: boolean;
@@ -49,7 +50,7 @@ export class Stack {
     const levels = this.#isContext ? this.levels.toSorted((a, b) => a.z - b.z) : [];
     const below = levels.filter(({ z }) => z < 0).flatMap(({ items }) => items);
     const above = levels.filter(({ z }) => z >= 0).flatMap(({ items }) => items);
-    return [...this.own, ...below, ...this.blocks, ...this.floats, ...this.inlines, ...above];
+    return [this.own, below, this.blocks, this.floats, this.inlines, this.outlines, above].flat();
   }
 }
 

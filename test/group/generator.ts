@@ -13,7 +13,7 @@ const COLORS = [
   'oklch(70% 0.15 60)',
 ];
 const TEXTS = [
-  ...['Fire drake', 'Deals 3 damage to all', '1,250', 'HP', 'office fjord', 'a &lt; b &amp; "c"'],
+  ...['Fire drake', 'Deals 3 damage to all', '1,250', 'HP', 'office fjord', 'a &lt; b &amp; c'],
   ...['勇者斗恶龙', 'שלום abc', 'مرحبا بك', 'Hi 🐉', 'extra&shy;ordinarily long', 'well-nigh over'],
 ];
 

@@ -1,8 +1,9 @@
 // What no replica can show.
 import { isFirefox, isWebKit } from '../../browser.js';
 import { hasInk } from '../box-ink.js';
+import { ancestry } from '../flat-tree.js';
 import { gutterOf } from '../lengths.js';
-import { is3d } from '../pose.js';
+import { is3d, isTransformed } from '../pose.js';
 import { Refusal } from '../refusal.js';
 import { checkControl } from './controls.js';
 
@@ -28,6 +29,14 @@ function hasLostPerspective(element: Element, style: CSSStyleDeclaration): boole
   return !!(m14 || m24 || m34) || parent.perspective !== 'none' || parent.transformStyle !== 'flat';
 }
 
+/** Browsers cut a background to such text in one way on the page, and in another in an image. */
+function movesClippingText(element: Element, style: CSSStyleDeclaration): boolean {
+  if (!isTransformed(style) || !element.textContent.trim()) return false;
+  const isClipped = (above: Element): boolean =>
+    getComputedStyle(above).backgroundClip.includes('text');
+  return ancestry(element).slice(1).some(isClipped);
+}
+
 /** Throws for a style of an element or of its pseudo-element that a copy would not follow. */
 export function checkStyle(element: Element, style: CSSStyleDeclaration): void {
   if (style.visibility !== 'visible') return;
@@ -49,6 +58,9 @@ export function checkCopyable(element: Element, style: CSSStyleDeclaration): voi
     throw new Refusal(element, 'seems to have a closed shadow root');
   if (hasLostScrollbar(element, style)) {
     throw new Refusal(element, 'has a scrollbar', 'Give it "scrollbar-width: none".');
+  }
+  if (movesClippingText(element, style)) {
+    throw new Refusal(element, 'has a transform within a background that is clipped to text');
   }
   checkControl(element);
 }

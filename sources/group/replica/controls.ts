@@ -8,7 +8,7 @@ export const CONTROLS = 'input, select, textarea, button, progress, meter';
 
 /** A control loses the browser's look where the page sets any of these. */
 const DEVOLVING = /^(-webkit-)?(background|border|corner)-(?!collapse|spacing)/;
-const TELLING = ['border-style', 'border-width', 'border-radius', 'background-image'];
+const TELLING = ['border-style', 'border-radius', 'background-image'];
 /** These follow the pointer in the browser's own look. */
 const TELLING_AT_REST = ['background-color', 'border-color'];
 
@@ -70,8 +70,10 @@ export function hasNativeLook(
   const isNative = names.every(
     (name) => style.getPropertyValue(name) === native.getPropertyValue(name),
   );
+  // Under `zoom`, a width snaps to other pixels.
+  const widening = parseFloat(style.borderWidth) - parseFloat(native.borderWidth);
   pristine.remove();
-  return isNative;
+  return isNative && Math.abs(widening) < 1;
 }
 
 export function keepNativeLook(declarations: Declarations): void {

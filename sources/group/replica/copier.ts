@@ -29,6 +29,8 @@ const GENERATED = ['::before', '::after'];
 const UNCOPIED_SVG = /^(script|style|animate.*|set)$/;
 /** What the style of our elements' container paints only stands in for their picture. */
 const NO_STAND_IN = { background: 'none', filter: 'none' };
+/** A snapshot is placed from the top left corner of its container. */
+const FROM_TOP_LEFT = { direction: 'ltr', 'writing-mode': 'horizontal-tb' };
 
 /** What a copy takes from the elements around it. */
 interface Scope extends Partial<Original> {
@@ -39,6 +41,13 @@ interface Scope extends Partial<Original> {
 }
 
 type Parent = Scope & Original;
+
+function wrapped(text: Text, css: string): Element {
+  const wrapper = document.createElement('span');
+  wrapper.style.cssText = css;
+  wrapper.append(text);
+  return wrapper;
+}
 
 export class Copier {
   readonly styles: StyleCopier;
@@ -147,7 +156,8 @@ export class Copier {
     const { members } = this.#context;
     const declarations = ownValues(values, outer.values, this.#workbench);
     declarations.set('visibility', visibilityIn(slice, style));
-    if (slice === undefined && outer.slice !== undefined) declarations.set('opacity', '0');
+    // WebKitGTK 2.50 lets a background show through hidden text, but not through transparent text.
+    if (slice === undefined && !this.#path.includes(element)) declarations.set('opacity', '0');
     mend(declarations, element, style);
 
     const isReplaced = copy.matches(`img, svg, ${CONTROLS}`) && copy.localName !== 'button';
@@ -155,7 +165,7 @@ export class Copier {
       members.isContainer(one),
     );
     if (isReplaced || showsPicture) pinSize(declarations, style);
-    if (members.isContainer(element)) assign(declarations, NO_STAND_IN);
+    if (members.isContainer(element)) assign(declarations, { ...NO_STAND_IN, ...FROM_TOP_LEFT });
     // Only its size tells whether the text of a broken image has a box.
     if (copy.localName === 'img' && style.display === 'inline' && element.clientWidth) {
       declarations.set('display', 'inline-block');
@@ -193,20 +203,20 @@ export class Copier {
     }
   }
 
-  #copyText(node: Text, { style, slice, isClipped, filterReach }: Parent): Node {
+  #copyText(node: Text, { element, style, slice, isClipped, filterReach }: Parent): Node {
     const copy = new Text(node.data);
-    if (slice === undefined || !node.data.trim()) return copy;
+    if (!node.data.trim()) return copy;
+    if (slice === undefined)
+      return this.#path.includes(element) ? wrapped(copy, 'opacity: 0') : copy;
     this.pairs.push({
       original: node,
       copy,
       reach: isClipped ? undefined : filterReach + inkReach(style),
     });
     const ownSlice = this.#slices.of(node) ?? slice;
-    if (ownSlice === slice) return copy;
-    const wrapper = document.createElement('span');
-    wrapper.style.visibility = visibilityIn(ownSlice, style);
-    wrapper.append(copy);
-    return wrapper;
+    return ownSlice === slice
+      ? copy
+      : wrapped(copy, `visibility: ${visibilityIn(ownSlice, style)}`);
   }
 
   #fillImage({ element, style, slice }: Original, copy: Element): void {

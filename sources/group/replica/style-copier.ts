@@ -4,6 +4,7 @@ import { generatedStyle } from '../flat-tree.js';
 import { styledFirsts } from '../quick-list.js';
 import type { PaintContext } from './context.js';
 import { hasNativeLook, keepNativeLook, partRules } from './controls.js';
+import { prepareForTheme } from './firefox-controls.js';
 import { familiesOf } from './fonts.js';
 import { References } from './references.js';
 import { assign, type Declarations, ownValues, readValues, roundedUp, toCss } from './styles.js';
@@ -99,6 +100,8 @@ export class StyleCopier {
       width: roundedUp(style.width),
       content: withAttributes(style.content, element),
     });
+    // Its computed size is that of the layout already.
+    if (style.width !== 'auto') assign(declarations, { flex: 'none' });
     return [this.rule(pseudo, declarations, original)];
   }
 
@@ -129,8 +132,7 @@ export class StyleCopier {
     if (hasNativeLook(element, style, this.#workbench)) {
       keepNativeLook(declarations);
       copy.dataset.native = '';
-      const accent = style.accentColor === 'auto' ? 'AccentColor' : style.accentColor;
-      if (isFirefox()) declarations.set('--accent', accent);
+      if (isFirefox()) prepareForTheme(element, style, declarations);
     }
     const parts = partRules(element, style, this.#context.drawing);
     return parts.map(([part, css]) => [part, this.references.inValue('', css, element)]);
