@@ -44,7 +44,7 @@ describe('under --fx-play-state: paused', () => {
     resume();
     await until(() => times().every((time, i) => time > before[i]));
     const gains = times().map((time, i) => time - before[i]);
-    expect(Math.max(...gains)).to.be.at.most(performance.now() - resumed + 50);
+    expect(Math.max(...gains), `${gains}`).to.be.at.most(performance.now() - resumed + 50);
   });
 
   for (const style of ['', 'position:absolute;top:9000px', 'display:none']) {
