@@ -15,6 +15,7 @@ export const ELEMENTS: ReadonlyMap<string, string> = new Map([
  */
 const PRELOAD_HINTS: Readonly<Record<string, string>> = {
   interaction: '[follow], [hit-area], [click-effect], [enter-effect], [exit-effect], [swap-effect]',
+  letters: '[letters], [reveal], [style*="--fx-letters"], :has([style*="--fx-letters"])',
   'features/sheets': '[sheet], [columns], [rows], [cell-size], [frame], [animation], [cues]',
   'features/slice': '[slice]',
   'features/media-child': 'fx-sprite:has(> *)',

@@ -12,5 +12,7 @@ declare global {
     'fx-animation-end': CustomEvent<null>;
     'fx-cue': CustomEvent<string>;
     'fx-exit': CustomEvent<null>;
+    'fx-letter': CustomEvent<string>;
+    'fx-reveal-end': CustomEvent<null>;
   }
 }

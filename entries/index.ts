@@ -7,6 +7,7 @@ import './dialects/love.js';
 import './dialects/phaser.js';
 import './dialects/pixi.js';
 import './interaction.js';
+import './letters.js';
 
 export { FxShader } from './shader.js';
 export { FxSprite } from './sprite.js';

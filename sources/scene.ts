@@ -110,6 +110,8 @@ export interface MixStage extends LayerStage, Pick<Stage, 'input'> {
 export interface Layers {
   /** Where it is text and nothing else: the luma of that text's colour, from 0 to 1. */
   readonly textLuma?: number;
+  /** For a `pixelated` scene: how many cells cover its box, and their side in CSS pixels. */
+  readonly grid?: { cells: Size; pixelSize: number };
   /** The result covers the stage's frame, and may reach outside it. */
   compose(stage: LayerStage, box: Box): Picture;
 }

@@ -1,21 +1,52 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `reflect` makes the properties of the interface. */
 import type { PropertyValues } from '@lit/reactive-element';
 import type { Outcome } from '../../renderer/display/surface.js';
-import type { Source } from '../../sources/source.js';
 import { EFFECT_ATTRIBUTES } from '../attributes/attributes.js';
+import { reflect, type Settable } from '../attributes/reflect.js';
+import { attributeNames } from '../attributes/table.js';
 import baseStyles from '../base/base.css?inline';
+import { DETECT_STATES } from '../base/feature-detectors.js';
+import { FEATURES } from '../base/feature-sources.js';
 import { FxElement, ownCore } from '../base/fx-element.js';
+import type { FeatureDetector } from '../core/feature.js';
+import type { ElementKind } from '../core/shell.js';
 import { adoptStyles } from '../css/style-sheets.js';
+import { CONTENT_ATTRIBUTES, pixelSizeOf } from './attributes.js';
 import { ContentController } from './content-controller.js';
+import type { ContentSource } from './content-source.js';
 import styles from './content.css?inline';
 import { loadsIn } from './loads.js';
 
+/** A text or a group is on the grid of one around it. */
+const DETECT_PIXEL_GRID: FeatureDetector = {
+  feature: 'pixel-grid',
+  detect: ({ host }) => (pixelSizeOf(host) ? { holdsPicture: true } : undefined),
+};
+
+/** @internal */
+export const CONTENT_KIND: ElementKind = {
+  attributes: { ...EFFECT_ATTRIBUTES, ...CONTENT_ATTRIBUTES },
+  stateEffects: { disabled: 'gray' },
+  features: { ...FEATURES, 'pixel-grid': { load: () => import('./pixel-grid/index.js') } },
+  detectors: [DETECT_STATES, DETECT_PIXEL_GRID],
+};
+
 /** What the elements share whose picture is their own content. */
 export abstract class ContentElement extends FxElement {
+  static {
+    reflect(this.prototype, CONTENT_ATTRIBUTES);
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...attributeNames(CONTENT_ATTRIBUTES)];
+  }
+
   readonly #content: ContentController;
 
   /** @internal */
-  protected constructor() {
-    super({ attributes: EFFECT_ATTRIBUTES, stateEffects: { disabled: 'gray' } });
+  protected constructor(kind = CONTENT_KIND) {
+    super(kind);
     this.#content = new ContentController(this, ownCore(this));
   }
 
@@ -76,7 +107,7 @@ export abstract class ContentElement extends FxElement {
   }
 
   /** @internal */
-  protected override selectSource(): Source {
+  protected override selectSource(): ContentSource {
     return this.#content.source;
   }
 
@@ -84,4 +115,10 @@ export abstract class ContentElement extends FxElement {
   protected override presented(outcome?: Outcome): void {
     this.#content.presented(outcome);
   }
+}
+
+export interface ContentElement {
+  /** Draws on a grid of so many CSS pixels, with hard edges, as `pixelated` does a sprite. @attr pixel-size */
+  get pixelSize(): number | string | null;
+  set pixelSize(value: Settable);
 }

@@ -1,8 +1,9 @@
 import { LayerStack } from '../../renderer/plan/layers.js';
 import { Assets } from '../../sources/group/assets.js';
-import { ContentReader } from '../../sources/group/content-reader.js';
+import { type Arranger, ContentReader } from '../../sources/group/content-reader.js';
 import type { Drawing } from '../../sources/group/drawing.js';
 import { Ruler } from '../../sources/group/ruler.js';
+import type { Layer, Painting } from '../../sources/layer.js';
 import { CanvasImage } from '../../sources/media.js';
 import type { Box, Size } from '../../sources/scene.js';
 import type { Moment, Snapshot, Source } from '../../sources/source.js';
@@ -22,6 +23,14 @@ export interface ContentSourceOptions {
   isMember(): boolean;
   /** What a drawing waited for has come. */
   onLoad(): void;
+}
+
+/** Cells that content is drawn on, in place of the screen's pixels. */
+export interface ContentGrid {
+  boxFor(box: Box): Box;
+  /** The same, without smoothed edges. */
+  harden(painting: Painting): Painting;
+  hardenAll(layers: readonly Layer[]): Layer[];
 }
 
 /** The content as it was laid out at one time. */
@@ -55,9 +64,14 @@ export class ContentSource implements Source, Nested {
   resting = true;
   /** What it last gave. */
   stack?: LayerStack;
+  /** Features set these two before a picture is asked for. */
+  arranger?: Arranger;
+  grid?: ContentGrid;
   readonly #host: Element;
   readonly #options: ContentSourceOptions;
   #reading?: Reading;
+  /** The arranger and the grid of the latest reading. */
+  #readWith: unknown[] = [];
   #assets = this.#createAssets();
   /** See `ReadOptions`. */
   #verdicts = new WeakMap<Element, boolean>();
@@ -137,6 +151,18 @@ export class ContentSource implements Source, Nested {
     this.#options.cover.admitElements();
   }
 
+  /** Hides the real content until the first picture shows, or it is known that none will. */
+  cover(): void {
+    const { cover } = this.#options;
+    this.resting = false;
+    cover.read();
+    cover.write({ covered: true });
+  }
+
+  uncover(): void {
+    this.#options.cover.write({ covered: false });
+  }
+
   /** Takes the pixels of each canvas again, and tries again what has failed to load. */
   reload(): void {
     for (const image of this.#reading?.drawing.media ?? []) {
@@ -160,7 +186,7 @@ export class ContentSource implements Source, Nested {
     this.#observe();
     if (this.resting) return undefined;
     try {
-      this.stack = this.#stackAt(box, now);
+      this.stack = this.#stackAt(this.grid?.boxFor(box) ?? box, now);
     } catch (error) {
       this.problem = (error as Error).message;
     }
@@ -177,7 +203,8 @@ export class ContentSource implements Source, Nested {
     const { drawing, members, time } = this.#reading;
     this.#shownTime = time;
     members.read(now);
-    const layers = drawing.layers(now, box.ratio);
+    const smooth = drawing.layers(now, box.ratio);
+    const layers = this.grid?.hardenAll(smooth) ?? smooth;
     this.#stale ||= members.hasOutdatedSnapshot;
     this.pending ??= members.pending?.then(() => this.#onLoad());
     return members.pending ? undefined : new LayerStack(layers, textLumaOf(drawing));
@@ -192,6 +219,7 @@ export class ContentSource implements Source, Nested {
     const fits = this.#box?.ratio === box.ratio && isSameSize(this.#box.size, box.size);
     if (!this.#observer) this.#verdicts = new WeakMap();
     this.#stale ||= !this.#observer || !fits || !!this.#reading?.members.reshaped;
+    this.#stale ||= this.arranger !== this.#readWith[0] || this.grid !== this.#readWith[1];
     try {
       if (!moved.every((element) => this.#reading?.drawing.updatePose(element))) this.invalidate();
       this.#marksStale ||= this.#stale || (moved.length > 0 && marks.showing);
@@ -206,6 +234,8 @@ export class ContentSource implements Source, Nested {
 
   #read(box: Box, now: number): void {
     const assets = this.#assets;
+    this.arranger?.beginReading();
+    this.#readWith = [this.arranger, this.grid];
     this.#stale = false;
     this.#box = box;
     const members = new MemberList(now);
@@ -227,6 +257,7 @@ export class ContentSource implements Source, Nested {
     const host = this.#host;
     const { cover } = this.#options;
     const options = {
+      arranger: this.arranger,
       members,
       assets: this.#assets,
       verdicts: this.#verdicts,

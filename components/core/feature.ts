@@ -158,6 +158,8 @@ export interface Feature extends ReactiveController {
   readonly moving?: boolean;
   /** The element's turn with the renderer is over. Without an outcome, nothing was drawn. */
   presented?(outcome?: Outcome): void;
+  /** The element's turn has ended in an exception, which is its error now. */
+  failed?(): void;
 }
 
 /** The default export of a feature's folder. */

@@ -121,6 +121,7 @@ export class RenderClient implements Client {
 
   failed(error: Error): void {
     this.#shell.status.problems.set('draw', String(error?.message ?? error));
+    for (const feature of this.#shell.features.all) feature.failed?.();
   }
 
   #endTurn(outcome?: Outcome): void {

@@ -1,6 +1,6 @@
 import { Problems } from './problems.js';
 
-type CustomState = 'loading' | 'ready' | 'error' | 'fallback';
+type CustomState = 'loading' | 'ready' | 'error' | 'fallback' | 'revealing';
 
 /** What the page can read of an element: its `error`, and its `:state()`s. */
 export class Status {

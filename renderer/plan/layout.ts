@@ -1,5 +1,5 @@
 import type { Rect } from '../../chain/picture.js';
-import type { Axis, Box, PaintOptions, Pixels, Scene } from '../../sources/scene.js';
+import type { Axis, Box, Layers, PaintOptions, Pixels, Scene } from '../../sources/scene.js';
 
 /** The grid of drawn pixels, and where it lies in the element's box. */
 export interface Layout {
@@ -84,9 +84,24 @@ function layOutLayers(box: Box, resolution: number): Layout {
   return { frame, whole: frame, density: ratio * resolution, axes, transformed: box.transformed };
 }
 
+/** Cells start at the box's corner, so the last ones may reach past it. */
+function layOutCells(box: Box, grid: NonNullable<Layers['grid']>, resolution: number): Layout {
+  const { cells, pixelSize } = grid;
+  const [width, height] = cells.map((count) => Math.max(1, Math.round(count * resolution)));
+  const frame = { x: 0, y: 0, width, height };
+  const [x, y] = [width, height].map((drawn, axis): Axis => {
+    const length = cells[axis] * pixelSize;
+    return { unit: length / drawn, before: 0, after: box.size[axis] - length };
+  });
+  return { frame, whole: frame, density: resolution, axes: [x, y], transformed: box.transformed };
+}
+
 /** `resolution`, up to 1, lowers the density below the screen's, or below the art's own. */
 export function layOut(scene: Scene, resolution: number): Layout {
-  if (!hasPixels(scene)) return layOutLayers(scene.box, resolution);
+  if (!hasPixels(scene)) {
+    const { grid } = scene.artwork as Layers;
+    return grid ? layOutCells(scene.box, grid, resolution) : layOutLayers(scene.box, resolution);
+  }
   const zoom = fittedZoom(scene);
   const x = spanOf(scene, 0, zoom, resolution);
   const y = spanOf(scene, 1, zoom, resolution);

@@ -16,7 +16,16 @@ import type { Ruler } from './ruler.js';
 import { type Item, layersOf, type Level, type Part, partsOf, Stack } from './stack.js';
 import { Survey } from './survey.js';
 
+/** Has a say in how the items of a drawing become its parts, as letters that move need. */
+export interface Arranger {
+  /** Called before the layout is read. */
+  beginReading(): void;
+  /** Takes the place of `partsOf`, for the whole and for each layer. It may measure. */
+  partsOf(items: Item[], ruler: Ruler): Part[];
+}
+
 export interface ReadOptions {
+  arranger?: Arranger;
   members: Members;
   assets: Assets;
   lang?: string | null;
@@ -72,7 +81,15 @@ export class ContentReader {
     this.#ruler = ruler;
     this.#options = options;
     this.drawing = drawing;
-    this.#context = { host, ruler, assets, members, drawing, reach };
+    this.#context = {
+      host,
+      ruler,
+      assets,
+      members,
+      drawing,
+      reach,
+      linesApart: !!options.arranger,
+    };
   }
 
   read(): void {
@@ -90,7 +107,11 @@ export class ContentReader {
     };
     if (!drawing.blends) this.#visitChildren(box, scope);
     const items = scope.stack.items();
-    drawing.parts = partsOf(scope.isReplicated ? this.#replicate(box, items, []) : items);
+    drawing.parts = this.#partsOf(scope.isReplicated ? this.#replicate(box, items, []) : items);
+  }
+
+  #partsOf(items: Item[]): Part[] {
+    return this.#options.arranger?.partsOf(items, this.#ruler) ?? partsOf(items);
   }
 
   /** Has the browser paint a box, in slices between those of its items that are drawn on the GPU. */
@@ -103,7 +124,8 @@ export class ContentReader {
     for (const node of scope.isItem ? inOrder(parent.children) : parent.children) {
       if (node instanceof LaidOutBox) this.#visitElement(node, scope);
       else if (!scope.isReplicated) this.#visitText(node, parent, scope);
-      else if (node.data.trim()) scope.stack.inlines.push({ content: { node }, clips: [] });
+      else if (node.data.trim())
+        scope.stack.inlines.push({ content: { node, inLine: true }, clips: [] });
     }
   }
 
@@ -114,7 +136,7 @@ export class ContentReader {
     const { ratio, locate } = this.#ruler;
     const setting = { style, lang: scope.lang, previous, ratio, locate };
     const ink = readText(node, setting, this.#options.fontsVersion);
-    if (ink) this.#addInk(ink, scope.stack.inlines, scope);
+    if (ink) this.#addInk(ink, node, scope.stack.inlines, scope);
   }
 
   #visitElement(box: LaidOutBox, outer: Scope): void {
@@ -166,7 +188,7 @@ export class ContentReader {
     const clips = transformed ? [] : scope.clips;
     const inner = { ...scope, clips, isReplicated: box.needsBrowser };
     const items = this.#gatherWhole(box, inner, new Stack());
-    const parts = partsOf(inner.isReplicated ? this.#replicate(box, items, clips) : items);
+    const parts = this.#partsOf(inner.isReplicated ? this.#replicate(box, items, clips) : items);
     const posed: Part = (now) => {
       const { transform, opacity } = pose;
       return { content: layersOf(parts, now), transform, opacity };
@@ -180,7 +202,8 @@ export class ContentReader {
     const { inlines } = scope.stack;
     if (scope.isReplicated) {
       const isWhole = this.#isPaintedWhole(box);
-      const item = { content: { node: element, pseudo }, clips: [] };
+      const inLine = box.display.startsWith('inline') || (isWhole && !pseudo);
+      const item = { content: { node: element, pseudo, inLine }, clips: [] };
       if (isWhole || box.hasInk) items.push(item);
       else if (box.style.outlineStyle !== 'none') scope.stack.outlines.push(item);
       else if (box.needsBrowser) items.push(item);
@@ -224,7 +247,7 @@ export class ContentReader {
     const ink = isPlainBox(style)
       ? plainBoxInk(style, rect, this.#ruler.ratio)
       : browserPainter(element, assets)?.emptyBoxInk(element, style, rect, this.#context);
-    if (ink) this.#addInk(ink, items, scope);
+    if (ink) this.#addInk(ink, element, items, scope);
   }
 
   #pictureItems(box: LaidOutBox, { clips }: Scope): Item[] {
@@ -234,7 +257,7 @@ export class ContentReader {
       : this.#options.members.pictureIn(element, contentBox, this.#ruler.ratio);
     if (!content) return [];
     const isRounded = box.isReplaced && contentBox.radii;
-    return [{ content, clips: isRounded ? [...clips, contentBox] : clips, element }];
+    return [{ content, clips: isRounded ? [...clips, contentBox] : clips, element, node: element }];
   }
 
   #replacedPart({ element, style }: LaidOutBox, contentBox: Rect): Part | undefined {
@@ -249,7 +272,7 @@ export class ContentReader {
     return (): Layer => ({ content: scene(), transform: [1, 0, 0, 1, x, y] });
   }
 
-  #addInk(ink: Ink, items: Item[], { clips }: Scope): void {
-    if (overlaps(ink.bounds, this.#context.reach)) items.push({ content: ink, clips });
+  #addInk(ink: Ink, node: Node, items: Item[], { clips }: Scope): void {
+    if (overlaps(ink.bounds, this.#context.reach)) items.push({ content: ink, clips, node });
   }
 }

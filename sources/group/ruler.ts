@@ -82,8 +82,10 @@ export class Ruler {
     this.size = [frameRect.width / zoom, frameRect.height / zoom];
     this.#scale = ratio / zoom;
     const [x, y] = [frameRect.x * this.#scale, frameRect.y * this.#scale];
-    // The picture snaps to the screen's pixels, and the text within it does not.
-    this.#origin = isScaled ? [x, y] : [Math.round(x), Math.round(y)];
+    // The picture snaps to the screen's pixels, and the text within it does not. A coarser grid, as
+    // of `pixel-size`, starts at the frame.
+    const isCoarse = ratio < Math.min(1, devicePixelRatio);
+    this.#origin = isScaled || isCoarse ? [x, y] : [Math.round(x), Math.round(y)];
   }
 
   /** Takes a rectangle of the viewport to the picture. */

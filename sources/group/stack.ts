@@ -12,6 +12,8 @@ export type Part = (now: number) => Layer | undefined;
 export interface Replicated {
   node: Node;
   pseudo?: string;
+  /** It lies in a line of text, or holds text that is painted with it. */
+  inLine?: boolean;
 }
 
 /** Ink, what is drawn on the GPU, or a part of a replica; within the boxes that clip it. */
@@ -20,6 +22,10 @@ export interface Item {
   clips: readonly RoundedRect[];
   /** For what is drawn on the GPU: the element whose picture or layer it is. */
   element?: Element;
+  /** What it shows: a text node, or an element's box, picture or replica. A layer has none. */
+  node?: Node;
+  /** For a slice of a replica: its text is in this one. */
+  holdsLines?: boolean;
 }
 
 /** What is painted at one `z-index`. */

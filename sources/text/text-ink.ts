@@ -15,12 +15,20 @@ export interface TextSetting {
 }
 
 /** All that decides the pixels of a text node. */
-interface Lettering {
+export interface Lettering {
   font: Font;
+  /** Sets its pixels apart from those that the same style gave before a web font arrived. */
+  fontsVersion: number;
+  /** The font's size. */
+  em: number;
   words: Word[];
   shadows: Shadow[];
   fill: string;
   stroke?: { width: number; color: string; under: boolean };
+}
+
+export interface TextInk extends Ink {
+  readonly lettering: Lettering;
 }
 
 /** Hinting and smoothing reach this far past a glyph's measured bounds. */
@@ -89,8 +97,28 @@ function paintShadows(context: CanvasRenderingContext2D, text: Lettering, bounds
   context.restore();
 }
 
-/** `fontsVersion` tells pixels from those that the same style gave before a web font arrived. */
-export function readText(node: Text, setting: TextSetting, fontsVersion: number): Ink | undefined {
+export function inkOf(lettering: Lettering): TextInk {
+  const { font, words, shadows, stroke } = lettering;
+  const margin = GLYPH_MARGIN + 2 * (stroke?.width ?? 0);
+  const shapes = words.map(({ bounds }) => grow(bounds, margin));
+  const bounds = withShadows(enclose(shapes), shadows);
+  return {
+    lettering,
+    description: JSON.stringify(lettering),
+    bounds,
+    paint(context) {
+      setFont(context, font);
+      if (shadows.length) paintShadows(context, lettering, bounds);
+      paintGlyphs(context, lettering);
+    },
+  };
+}
+
+export function readText(
+  node: Text,
+  setting: TextSetting,
+  fontsVersion: number,
+): TextInk | undefined {
   const { style, ratio, locate } = setting;
   const font = readFont(style, ratio, setting.lang);
   const finder = new WordFinder(node, {
@@ -103,19 +131,13 @@ export function readText(node: Text, setting: TextSetting, fontsVersion: number)
   const words = finder.words();
   if (!words.length) return undefined;
 
-  const shadows = parseShadows(style.textShadow, ratio);
-  const stroke = readStroke(setting);
-  const text = { font, words, shadows, stroke, fill: style.webkitTextFillColor };
-  const margin = GLYPH_MARGIN + 2 * (stroke?.width ?? 0);
-  const shapes = words.map(({ bounds }) => grow(bounds, margin));
-  const bounds = withShadows(enclose(shapes), shadows);
-  return {
-    description: JSON.stringify([text, fontsVersion]),
-    bounds,
-    paint(context) {
-      setFont(context, font);
-      if (shadows.length) paintShadows(context, text, bounds);
-      paintGlyphs(context, text);
-    },
-  };
+  return inkOf({
+    font,
+    fontsVersion,
+    em: parseFloat(style.fontSize) * ratio,
+    words,
+    shadows: parseShadows(style.textShadow, ratio),
+    stroke: readStroke(setting),
+    fill: style.webkitTextFillColor,
+  });
 }

@@ -5,6 +5,9 @@ import { isWebKit } from '../browser.js';
 /** Text that is painted with one call: a word, or the part of one in one line and one direction. */
 export interface Word {
   text: string;
+  /** Its offsets in the text node. */
+  start: number;
+  end: number;
   /** The left end of its baseline. */
   x: number;
   y: number;
@@ -35,6 +38,14 @@ const WIDTH_TOLERANCE = 2;
 let segmenter: Intl.Segmenter | undefined;
 /** One serves all: a document updates each of its live ranges on every change. */
 let range: Range | undefined;
+
+/** What glyphs touch, given the left end of their baseline. */
+export function glyphBounds(metrics: TextMetrics, x: number, y: number): Rect {
+  const left = Math.max(metrics.actualBoundingBoxLeft, 0);
+  const right = Math.max(metrics.actualBoundingBoxRight, metrics.width);
+  const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = metrics;
+  return { x: x - left, y: y - ascent, width: left + right, height: ascent + descent };
+}
 
 export class WordFinder {
   readonly #node: Text;
@@ -122,7 +133,9 @@ export class WordFinder {
     // Spacing follows a letter, but a figure or a rounded range has its room on both sides.
     const alignment = fits || /^\d$/.test(text) ? 0.5 : 0;
     const x = rect.x + (rect.width - metrics.width) * alignment;
-    this.#push(text, { ...rect, x }, this.#directionOf(start, end), metrics);
+    const y = this.#baselineOf(rect, metrics);
+    const direction = this.#directionOf(start, end);
+    this.#words.push({ text, start, end, x, y, direction, bounds: glyphBounds(metrics, x, y) });
   }
 
   /** For a word whose hinted glyphs add up to another width at the picture's size than on the page. */
@@ -142,15 +155,5 @@ export class WordFinder {
     const [first] = this.#rects(start, start + 1);
     const [last] = this.#rects(end - 1, end);
     return first && last && first.x < last.x ? 'ltr' : 'rtl';
-  }
-
-  #push(text: string, rect: Rect, direction: CanvasDirection, metrics: TextMetrics): void {
-    const { x } = rect;
-    const y = this.#baselineOf(rect, metrics);
-    const left = Math.max(metrics.actualBoundingBoxLeft, 0);
-    const right = Math.max(metrics.actualBoundingBoxRight, metrics.width);
-    const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = metrics;
-    const bounds = { x: x - left, y: y - ascent, width: left + right, height: ascent + descent };
-    this.#words.push({ text, x, y, direction, bounds });
   }
 }

@@ -27,6 +27,7 @@ const EXPORTS = {
   '/group': ['FxGroup', ...FUNCTIONS],
   '/shader': ['FxShader', ...FUNCTIONS],
   '/interaction': [],
+  '/letters': [],
   '/auto': ['definePreset'],
   '/bake': ['bake'],
 };

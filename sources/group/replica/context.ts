@@ -13,4 +13,6 @@ export interface PaintContext {
   drawing: Drawing;
   /** Nothing outside it is painted. */
   reach: Rect;
+  /** Lines of text are painted apart from the blocks around them, so that letters can be cut out. */
+  linesApart: boolean;
 }

@@ -3,6 +3,7 @@
 import type { Rect } from '../../../chain/picture.js';
 import type { Layer } from '../../layer.js';
 import type { Asset } from '../assets.js';
+import { ancestry } from '../flat-tree.js';
 import { type Item, paintingOf, type Part } from '../stack.js';
 import type { PaintContext } from './context.js';
 import { Replica } from './replica.js';
@@ -32,6 +33,14 @@ function partOf(asset: Asset<TrimmedImage>, area: Rect): Part {
   };
 }
 
+/** A background that shows through text, and an ellipsis, need that text in their own slice. */
+function canSetLinesApart(element: Element): boolean {
+  if (getComputedStyle(element).textOverflow !== 'clip') return false;
+  return !ancestry(element).some((above) =>
+    getComputedStyle(above).backgroundClip.includes('text'),
+  );
+}
+
 /**
  * Paints an element with its content. Of `items`, those that are drawn on the GPU stay as they are,
  * and the rest become slices of the replica between them, which `clips` cut.
@@ -43,7 +52,7 @@ export function replicate(
   context: PaintContext,
 ): Item[] {
   const { assets } = context;
-  const slices = new Slices(items);
+  const slices = new Slices(items, { linesApart: context.linesApart && canSetLinesApart(element) });
   const replica = new Replica(element, slices, context);
   const { width, height } = replica.area;
   return slices.order.flatMap((entry) => {
@@ -51,6 +60,11 @@ export function replicate(
     if (assets.incomplete || !width || !height) return [];
     const markup = replica.markup(entry);
     const asset = assets.load(markup, element, () => loadTrimmed(markup));
-    return { content: partOf(asset, replica.area), clips };
+    return {
+      content: partOf(asset, replica.area),
+      clips,
+      node: element,
+      holdsLines: slices.holdsLines(entry),
+    };
   });
 }

@@ -7,6 +7,9 @@ const MAX_EXACT_SLICES = 8;
 
 const isReplicated = (content: Item['content']): content is Replicated => 'node' in content;
 
+const isPositioned = ({ node, pseudo }: Replicated): boolean =>
+  getComputedStyle(node as Element, pseudo).position !== 'static';
+
 function rectOf(node: Node, range: Range): DOMRect {
   if (isElement(node)) return node.getBoundingClientRect();
   range.selectNode(node);
@@ -21,13 +24,20 @@ export class Slices {
   readonly apart = new Set<Element>();
   readonly #slices = new Map<Node, Record<string, number | undefined>>();
 
-  constructor(items: readonly Item[]) {
+  /** Present where lines have slices of their own. */
+  readonly #ofLines?: Set<number>;
+  #count = 1;
+
+  constructor(items: readonly Item[], { linesApart = false }) {
+    if (linesApart) this.#ofLines = new Set();
     const cuts = items.filter(
       ({ content }, i) => isReplicated(content) && i > 0 && !isReplicated(items[i - 1].content),
     );
     const isExact = cuts.length < MAX_EXACT_SLICES;
     const range = new Range();
     let slice = 0;
+    /** The slice for the lines over `slice`, once there are any. */
+    let lines: number | undefined;
     /** The boxes of what is drawn on the GPU over the current slice. */
     let above: DOMRect[] = [];
     for (const item of items) {
@@ -40,17 +50,30 @@ export class Slices {
       }
       // Among many, a node stays in the slice below unless its box overlaps one of theirs.
       const rect = isExact ? undefined : rectOf(content.node, range);
-      if (above.some((other) => !rect || overlaps(other, rect))) {
-        this.order.push(++slice);
+      const { node, pseudo = '', inLine } = content;
+      const isOverLines = isExact && !!lines && !inLine && isPositioned(content);
+      if (isOverLines || above.some((other) => !rect || overlaps(other, rect))) {
+        slice = this.#addSlice();
+        lines = undefined;
         above = [];
       }
-      const { node, pseudo = '' } = content;
-      this.#slices.set(node, { ...this.#slices.get(node), [pseudo]: slice });
+      const isApart = linesApart && inLine;
+      if (isApart) this.#ofLines!.add((lines ??= this.#addSlice()));
+      this.#slices.set(node, { ...this.#slices.get(node), [pseudo]: isApart ? lines : slice });
     }
+  }
+
+  holdsLines(slice: number): boolean {
+    return this.#ofLines?.has(slice) ?? true;
   }
 
   /** Nothing, for a node that goes with its parent. */
   of(node: Node, pseudo = ''): number | undefined {
     return this.#slices.get(node)?.[pseudo];
+  }
+
+  #addSlice(): number {
+    this.order.push(this.#count);
+    return this.#count++;
   }
 }
