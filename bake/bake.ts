@@ -1,4 +1,5 @@
 import { imageUrls } from '../chain/image-urls.js';
+import { hasMasks, loadMasking } from '../renderer/plan/load-masking.js';
 import type { Bitmap } from '../sources/bitmap.js';
 import type { Box, Scene } from '../sources/scene.js';
 import { draw } from './draw.js';
@@ -23,6 +24,7 @@ async function loadScene(source: BakeSource, chain: string, options: BakeOptions
     pixelated: !!options.pixelated,
     steps,
     images: new Map(await Promise.all(images)),
+    masking: hasMasks(steps) ? await loadMasking() : undefined,
     time: (options.time ?? 0) / 1000,
   };
 }

@@ -30,10 +30,13 @@ function canBlendValues(from: Value, to: Value): boolean {
   return typeof from === 'number' || from === to;
 }
 
+const maskUrls = ({ masks }: Step): string | undefined => masks?.map(({ url }) => url).join('\n');
+
 function canBlendSteps(from: Step, to: Step): boolean {
   return (
     from.id === to.id &&
     from.effect === to.effect &&
+    maskUrls(from) === maskUrls(to) &&
     to.effect.parameters.every(({ name }) => canBlendValues(from.values[name], to.values[name]))
   );
 }

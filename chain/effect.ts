@@ -48,6 +48,8 @@ export interface Parameter {
   fitted?: boolean;
   /** An image that is not shown as colour: it is read without its colour profile or gamma. */
   data?: Alpha;
+  /** It is {@link WITHIN}: the planner applies it, and it is no uniform. */
+  isMask?: boolean;
   /** Reads its values in place of its type. `description` says what it takes, for a message. */
   syntax?: {
     description: string;
@@ -64,10 +66,12 @@ export interface Parameter {
 export interface Effect {
   name: string;
   description: string;
-  /** In positional order, ending with {@link AMOUNT}. */
+  /** In positional order, ending with {@link WITHIN} and {@link AMOUNT}. */
   parameters: readonly Parameter[];
   /** It can follow the clock. Whether it does just now is told by `draw` reading `stage.time`. */
   animated: boolean;
+  /** It draws particles. A mask does not cut its result: `stage.within` says where they are born. */
+  particles?: boolean;
   /**
    * Describes the passes that turn `stage.input` into the result. It runs for every change, touches no GPU
    * and keeps no state. To do nothing, at no cost, it returns `stage.input`. Never called at amount 0.
@@ -75,11 +79,16 @@ export interface Effect {
   draw(stage: Stage, values: Values): Picture;
 }
 
-/** A named chain. Its only parameter is {@link AMOUNT}. */
+/** A named chain. Its only parameters are {@link WITHIN} and {@link AMOUNT}. */
 export interface Preset extends Pick<Effect, 'name' | 'description' | 'parameters'> {
   chain: string;
   /** Why a shader of this name could not be defined. Its users are told, whatever arguments they give. */
   problem?: string;
+}
+
+/** The `within` of one call. The members of a preset share this object. */
+export interface Mask {
+  url: string;
 }
 
 /** An effect with a value for each of its parameters. */
@@ -88,6 +97,8 @@ export interface Step {
   values: Values;
   /** The parameters that an argument or an attribute sets. */
   explicit?: readonly string[];
+  /** Those of the presets around it, outermost first, and then its own. Never empty. */
+  masks?: readonly Mask[];
   /** The chain that it comes from: `effect`, `css`, a state's name, or `played`. */
   layer: string;
   /** Equal for the steps of two chains that are the same one, for blending. */
@@ -95,3 +106,11 @@ export interface Step {
 }
 
 export const AMOUNT: Parameter = { name: 'amount', type: 'number', default: 1, min: 0, max: 1 };
+
+export const WITHIN: Parameter = {
+  name: 'within',
+  type: 'image',
+  default: '',
+  named: true,
+  isMask: true,
+};

@@ -195,6 +195,18 @@ export interface Stage {
    * frame, transparent when unset.
    */
   readonly uniforms: Uniforms;
+  /** For an effect of particles under a mask: its brightness says where they are born. */
+  readonly within?: Picture;
+  /**
+   * An image parameter, to be drawn about this large: see {@link reduced}. A vector image is painted
+   * at that size.
+   */
+  image(name: string, width: number, height: number): Picture;
+  /**
+   * A picture with few enough texels for bilinear reads to draw it this large without aliasing. It
+   * lies at the frame's corner, with one texel to a drawn pixel.
+   */
+  reduced(picture: Picture, width: number, height: number): Picture;
   /** The natural size of an image parameter, or nothing while it is unset or has failed. */
   imageSize(name: string): readonly [number, number] | undefined;
   /**

@@ -1,5 +1,5 @@
 import { bind, type Binding } from './bind.js';
-import type { Preset, Step } from './effect.js';
+import type { Mask, Preset, Step } from './effect.js';
 import { loadEffect } from './load-effects.js';
 import { memo } from './memo.js';
 import { type Call, MAX_EFFECTS, parseChain, TOO_MANY } from './parse.js';
@@ -23,6 +23,7 @@ interface Scope {
   binding: Binding;
   /** The product of their amounts. */
   amount: number;
+  masks?: readonly Mask[];
   /** Their names, outermost first. */
   presets: readonly string[];
 }
@@ -82,21 +83,28 @@ class Resolver {
     if (!definition) return;
     const { values, explicit } = bind(definition, args, scope.binding);
     const amount = (values.amount as number) * scope.amount;
+    // A user's shader may have a `within` of its own.
+    const hasMask = values.within && definition.parameters.some(({ isMask }) => isMask);
+    const masks = hasMask
+      ? [...(scope.masks ?? []), { url: values.within as string }]
+      : scope.masks;
     if ('chain' in definition) {
-      this.#addPreset(definition, amount, [...scope.presets, name]);
+      this.#addPreset(definition, { amount, masks, presets: [...scope.presets, name] });
       return;
     }
     this.steps.push({
       effect: definition,
       values: scope.amount === 1 ? values : { ...values, amount },
       explicit,
+      masks,
       layer: this.#layer,
       id: `${this.#layer} ${definition.name}`,
     });
   }
 
   /** `presets` ends with this one's name. */
-  #addPreset({ chain }: Preset, amount: number, presets: readonly string[]): void {
+  #addPreset({ chain }: Preset, scope: Omit<Scope, 'binding'>): void {
+    const { presets } = scope;
     const { color, compute, problems } = this.#resolution;
     const name = presets.at(-1)!;
     if (presets.slice(0, -1).includes(name)) {
@@ -107,7 +115,7 @@ class Resolver {
       problems.push(`Presets nest at most ${MAX_PRESET_DEPTH} deep. Flatten "${presets[0]}".`);
     } else {
       // The element's settings do not reach a preset's members.
-      this.addChain(chain, { binding: { color, compute, problems }, amount, presets });
+      this.addChain(chain, { ...scope, binding: { color, compute, problems } });
     }
   }
 

@@ -4,6 +4,7 @@ import { imageUrls } from '../chain/image-urls.js';
 import { stepsOf } from '../bake/steps.js';
 import { renderer } from '../renderer/display/renderer.js';
 import type { Client, Surface } from '../renderer/display/surface.js';
+import { hasMasks, loadMasking } from '../renderer/plan/load-masking.js';
 import { bitmapOf } from '../sources/bitmap.js';
 import { createCanvas } from '../sources/canvas.js';
 import { absoluteUrl, requestImage } from '../sources/load-image.js';
@@ -68,11 +69,12 @@ export async function loadChain(chain: string, signal: AbortSignal): Promise<unk
     return [url, new BitmapPixels(bitmap)];
   };
   const images = new Map(await Promise.all(imageUrls(steps).map(load)));
+  const masking = hasMasks(steps) ? await loadMasking() : undefined;
   for (const scene of sampleScenes(steps, images)) {
     signal.throwIfAborted();
     const surface = addIdleSurface();
     signal.addEventListener('abort', () => renderer().remove(surface));
-    await compile(scene, surface, signal);
+    await compile({ ...scene, masking }, surface, signal);
   }
   return images;
 }

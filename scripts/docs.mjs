@@ -70,8 +70,8 @@ function effectsReference() {
   const rows = effects.map(({ name, description, animated, parameters }) => [
     code(name) + (animated ? ' ↻' : ''),
     description,
-    // The last parameter is always `amount`.
-    parameters.slice(0, -1).map(describeParameter).join('<br>'),
+    // The last two are always `within` and `amount`.
+    parameters.slice(0, -2).map(describeParameter).join('<br>'),
   ]);
   return table(['Effect', 'What it does', 'Parameters: default (type, range)'], rows);
 }

@@ -116,6 +116,12 @@ export interface Layers {
   compose(stage: LayerStage, box: Box): Picture;
 }
 
+/** The code that applies masks, which a page without any does not load. */
+export interface Masking {
+  /** Moves a stage on by these steps. */
+  draw(stage: Stage, steps: readonly Step[]): void;
+}
+
 /** The picture that a chain starts from. */
 export type Artwork = Pixels | Layers;
 
@@ -133,6 +139,8 @@ export interface Scene<Kind extends Artwork = Artwork> {
   steps: readonly Step[];
   /** The loaded images of image parameters, by their URL. */
   images: ReadonlyMap<string, Pixels | undefined>;
+  /** Without it, steps that have masks are left out. */
+  masking?: Masking;
   /** Seconds. */
   time: number;
   pointer?: Pointer;

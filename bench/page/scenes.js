@@ -25,6 +25,10 @@ const pixiHue = pixi(colorMatrix, turnHue);
 const blur = (sigma) => ours('blur', 'blur-radius', about(sigma));
 const glow = (radius) => ours('glow', 'glow-radius', about(radius));
 const midway = (t) => 0.5 + 0.15 * Math.sin(t);
+const clock = (t, i) => 16 * t + 137 * i;
+/** A chain that names the scene's own art as its image. */
+const withImage = (chainFor) => (image, count) =>
+  ours(chainFor(`url(${image.src})`), 'time', clock)(image, count);
 const HALO = 'outline(2 gold) glow(12)';
 const FOUR = 'saturate(1.2) contrast(1.1) brightness(0.9) sepia(0.2)';
 /** The frames in each layer's loop. The drifting layers line up again only after 840. */
@@ -76,7 +80,7 @@ export const SCENES = {
     kind: 'moving',
     art: [1024, 768],
     contenders: {
-      ours: ours('hue cel', 'hue-adjust', angle),
+      ours: ours('hue cel(7 0.05, size: 1)', 'hue-adjust', angle),
       direct: bareCanvas(DIRECT_CEL, angle),
     },
   },
@@ -145,7 +149,7 @@ export const SCENES = {
     art: [64, 64, true],
     count: 50,
     // Each icon has its own time, as equal pictures would be drawn once.
-    contenders: { ours: ours('sparkles', 'time', (t, i) => 16 * t + 137 * i), hue },
+    contenders: { ours: ours('sparkles', 'time', clock), hue },
   },
   disintegrate: {
     kind: 'movingPerPixel',
@@ -153,6 +157,23 @@ export const SCENES = {
     contenders: {
       ours: ours('disintegrate', 'disintegrate-progress', midway),
       dissolve: ours('dissolve', 'dissolve-progress', midway),
+    },
+  },
+  within: {
+    kind: 'moving',
+    art: [1024, 1024],
+    contenders: {
+      ours: withImage((mask) => `foil(within: ${mask})`),
+      foil: ours('foil', 'time', clock),
+    },
+  },
+  emit: {
+    kind: 'moving',
+    art: [256, 256, true],
+    count: 4,
+    contenders: {
+      ours: withImage((image) => `emit(${image}, count: 200, size: 0.3)`),
+      sparkles: ours('sparkles(count: 200, size: 0.3)', 'time', clock),
     },
   },
   numbers: {

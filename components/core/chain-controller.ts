@@ -3,7 +3,7 @@ import type { Parameter, Step } from '../../chain/effect.js';
 import type { Definition } from '../../chain/registry.js';
 import { definitionsIn, type Resolution, resolveChain } from '../../chain/resolve.js';
 import type { RequestOptions } from '../../sources/download.js';
-import type { Pixels } from '../../sources/scene.js';
+import type { Masking, Pixels } from '../../sources/scene.js';
 import { EFFECT_PROPERTY, isSet, spellings } from '../css/properties.js';
 import { scriptsPending } from '../dom/page-scripts.js';
 import { perOwner } from '../dom/per-owner.js';
@@ -78,6 +78,10 @@ export class ChainController {
 
   get images(): ReadonlyMap<string, Pixels | undefined> {
     return this.#images.images;
+  }
+
+  get masking(): Masking | undefined {
+    return this.#images.masking;
   }
 
   stepsOf({ text, layer }: Omit<ChainRequest, 'use'>): readonly Step[] {

@@ -1,16 +1,22 @@
 import type { Step } from '../../chain/effect.js';
 import { imageUrls } from '../../chain/image-urls.js';
+import { hasMasks, loadMasking } from '../../renderer/plan/load-masking.js';
 import { NO_CORS } from '../../sources/bitmap.js';
+import { sharedLoad } from '../../sources/load-cache.js';
 import { BitmapPixels } from '../../sources/pixels.js';
-import type { Pixels } from '../../sources/scene.js';
+import type { Masking, Pixels } from '../../sources/scene.js';
 import type { Loads } from './loads.js';
 
 /** The images that a chain's parameters name. */
 export class ParameterImages {
   /** By URL. One that is on its way, or has failed, is undefined. */
   readonly images = new Map<string, Pixels | undefined>();
+  /** It loads beside the first mask. */
+  masking?: Masking;
 
   load(steps: readonly Step[], loads: Loads): void {
+    if (hasMasks(steps))
+      this.masking ??= loads.use('masking', () => sharedLoad('masking', loadMasking));
     for (const url of imageUrls(steps)) {
       const bitmap = loads.image(url);
       if (bitmap?.tainted) loads.problems.push(`Image "${url}" ${NO_CORS}`);

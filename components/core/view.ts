@@ -148,6 +148,7 @@ export class View {
       crisp: CRISP.test(this.style.get('image-rendering')),
       steps,
       images: this.chain.images,
+      masking: this.chain.masking,
       time: clock.read(now) / 1000,
     };
   }

@@ -1,4 +1,4 @@
-import { AMOUNT } from '../../chain/effect.js';
+import { AMOUNT, WITHIN } from '../../chain/effect.js';
 import { parseChain } from '../../chain/parse.js';
 import { addCustom } from '../../chain/registry.js';
 import { effectName } from '../../dialects/name.js';
@@ -69,5 +69,5 @@ export function definePreset(name: string, chain: string): void {
   if (calls.some((call) => call.name === name)) {
     throw new Error(`The preset "${name}" names itself. Take it out of its own chain.`);
   }
-  addCustom({ name, description: chain, parameters: [AMOUNT], chain });
+  addCustom({ name, description: chain, parameters: [WITHIN, AMOUNT], chain });
 }

@@ -1,4 +1,4 @@
-import { AMOUNT, type Parameter } from '../../chain/effect.js';
+import { AMOUNT, type Parameter, WITHIN } from '../../chain/effect.js';
 import type { Alpha, Picture, Uniform, Uniforms } from '../../chain/picture.js';
 import { Constants } from '../constants/constants.js';
 import { type Global, hasQualifier, isFunction } from '../glsl/declarations.js';
@@ -82,7 +82,8 @@ export class Binding implements UniformNames {
   }
 
   get parameters(): Parameter[] {
-    return [...this.#parameters.values(), AMOUNT];
+    const common = this.#parameters.has(WITHIN.name) ? [AMOUNT] : [WITHIN, AMOUNT];
+    return [...this.#parameters.values(), ...common];
   }
 
   /** The values for one drawing. `prepare` may replace the picture of an image parameter. */

@@ -124,7 +124,7 @@ function unpack(graph: Graph, { bitmap, frame }: Pixels, keep: boolean): Node {
 }
 
 /** Shrinks a picture in steps, until one bilinear read takes it to `target` without aliasing. */
-function shrink(graph: Graph, picture: Node, target: Rect): Node {
+export function shrink(graph: Graph, picture: Node, target: Rect): Node {
   const isSmallEnough = (size: Pick<Rect, 'width' | 'height'>): boolean =>
     size.width <= target.width * BILINEAR_FACTOR && size.height <= target.height * BILINEAR_FACTOR;
   const nextLength = (length: number, wanted: number): number =>

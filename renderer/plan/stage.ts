@@ -12,9 +12,9 @@ import type {
   Uniforms,
 } from '../../chain/picture.js';
 import type { CornerStage, Layers, MixStage, NestedScene, Scene } from '../../sources/scene.js';
-import { COPY, type Graph, type Node } from './graph.js';
+import { COPY, type Graph, type Node, rectOf, view } from './graph.js';
 import { fittedRect, hasPixels, type Layout, layOut } from './layout.js';
-import { artOf, imagePicture, sourcePicture } from './source-picture.js';
+import { artOf, imagePicture, shrink, sourcePicture } from './source-picture.js';
 
 /** Keeps a rounding error from adding a pixel to an overhang. */
 const ROUNDING_ALLOWANCE = 1e-6;
@@ -22,6 +22,7 @@ const ROUNDING_ALLOWANCE = 1e-6;
 /** The stage of one chain: it moves on from effect to effect. */
 export class ChainStage implements Stage, CornerStage, MixStage {
   input: Node;
+  within?: Picture;
   /** An effect has read the clock. */
   clocked = false;
   /** Why an effect was left out. */
@@ -31,9 +32,9 @@ export class ChainStage implements Stage, CornerStage, MixStage {
   readonly density: number;
   readonly pixelated: boolean;
   readonly maxSize: number;
+  readonly scene: Scene;
+  readonly layout: Layout;
   readonly #graph: Graph;
-  readonly #scene: Scene;
-  readonly #layout: Layout;
   /** The artwork's picture, before corners and effects. */
   readonly #untouched: Node;
   #step!: Step;
@@ -41,8 +42,8 @@ export class ChainStage implements Stage, CornerStage, MixStage {
 
   constructor(graph: Graph, scene: Scene, layout: Layout, maxSize: number) {
     this.#graph = graph;
-    this.#scene = scene;
-    this.#layout = layout;
+    this.scene = scene;
+    this.layout = layout;
     this.maxSize = maxSize;
     this.frame = layout.frame;
     this.axes = layout.axes;
@@ -57,7 +58,8 @@ export class ChainStage implements Stage, CornerStage, MixStage {
   /** Plans another scene in the same graph, at the same share of its resolution. */
   nest(scene: Scene): NestedScene {
     const { size, pixels } = scene.box;
-    const layout = layOut(scene, scene.pixelated ? 1 : this.density / this.#scene.box.ratio);
+    const resolution = this.pixelated ? this.density : this.density / this.scene.box.ratio;
+    const layout = layOut(scene, scene.pixelated ? 1 : resolution);
     const stage = new ChainStage(this.#graph, scene, layout, this.maxSize);
     const picture = stage.run();
     const [[x, width], [y, height]] = layout.axes.map(({ before, after }, axis) =>
@@ -69,30 +71,35 @@ export class ChainStage implements Stage, CornerStage, MixStage {
 
   /** Runs the scene's chain, and gives the picture that it ends with. */
   run(): Node {
-    const { corners } = this.#scene;
+    const { corners } = this.scene;
     if (corners) this.input = corners.cut(this) as Node;
-    return this.apply(this.#scene.steps, this.#scene.mix?.(this) ?? this.input);
+    return this.apply(this.scene.steps, this.scene.mix?.(this) ?? this.input);
   }
 
   apply(steps: readonly Step[], input: Picture, images?: Record<string, Picture>): Node {
     this.input = input as Node;
     this.#images = images;
-    for (const step of steps) {
-      if (!step.values.amount) continue;
-      this.#step = step;
-      try {
-        this.input = step.effect.draw(this, step.values) as Node;
-      } catch (error) {
-        // Its shader does not build, or it refuses its values: the rest of the chain still draws.
-        this.problem ??= (error as Error).message;
-      }
-    }
+    const { masking } = this.scene;
+    if (masking) masking.draw(this, steps);
+    else for (const step of steps) if (!step.masks) this.draw(step);
     return this.input;
   }
 
+  /** Moves on by one step, whatever its masks. */
+  draw(step: Step): void {
+    if (!step.values.amount) return;
+    this.#step = step;
+    try {
+      this.input = step.effect.draw(this, step.values) as Node;
+    } catch (error) {
+      // Its shader does not build, or it refuses its values: the rest of the chain still draws.
+      this.problem ??= (error as Error).message;
+    }
+  }
+
   get texels(): readonly [number, number] {
-    const scene = this.#scene;
-    const { frame, whole, density } = this.#layout;
+    const scene = this.scene;
+    const { frame, whole, density } = this.layout;
     if (!hasPixels(scene)) return [frame.width / density, frame.height / density];
 
     const { slice, scale, frame: image } = scene.artwork;
@@ -107,36 +114,47 @@ export class ChainStage implements Stage, CornerStage, MixStage {
 
   get time(): number {
     this.clocked = true;
-    return this.#scene.time;
+    return this.scene.time;
   }
 
   get textLuma(): number | undefined {
-    const { artwork } = this.#scene;
+    const { artwork } = this.scene;
     return 'compose' in artwork ? artwork.textLuma : undefined;
   }
 
   get pointer(): Pointer | undefined {
-    return this.#scene.pointer;
+    return this.scene.pointer;
   }
 
   get uniforms(): Uniforms {
     const { effect, values } = this.#step;
     const uniforms: Record<string, Uniform> = {};
     for (const parameter of effect.parameters) {
+      if (parameter.isMask) continue;
       uniforms[parameter.name] = this.#uniformOf(parameter, values[parameter.name]);
     }
     return uniforms;
   }
 
+  image(name: string, width: number, height: number): Picture {
+    const image = this.scene.images.get(this.#step.values[name] as string);
+    return this.reduced(imagePicture(image, rectOf(width, height), this.maxSize), width, height);
+  }
+
+  reduced(picture: Picture, width: number, height: number): Node {
+    const { content } = shrink(this.#graph, picture as Node, rectOf(width, height));
+    return view(content, rectOf(content.width, content.height));
+  }
+
   imageSize(name: string): readonly [number, number] | undefined {
-    const image = this.#scene.images.get(this.#step.values[name] as string);
+    const image = this.scene.images.get(this.#step.values[name] as string);
     return image && [image.bitmap.width, image.bitmap.height];
   }
 
   art(wanted: Alpha): Art | undefined {
-    const scene = this.#scene;
+    const scene = this.scene;
     if (this.input !== this.#untouched || !hasPixels(scene)) return undefined;
-    return artOf(scene, this.#layout, this.maxSize, wanted);
+    return artOf(scene, this.layout, this.maxSize, wanted);
   }
 
   grown(top: number, right = top, bottom = top, left = right): Rect {
@@ -154,7 +172,7 @@ export class ChainStage implements Stage, CornerStage, MixStage {
   pass(code: PassCode, uniforms: Uniforms, options?: PassOptions): Picture {
     const from = options?.from ?? this.input;
     // In Chromium 156, adding a property after a spread takes as long as the rest of a small plan.
-    return this.#graph.pass(this.#layout, code, uniforms, Object.assign({}, options, { from }));
+    return this.#graph.pass(this.layout, code, uniforms, Object.assign({}, options, { from }));
   }
 
   #uniformOf(parameter: Parameter, value: Value): Uniform {
@@ -165,11 +183,11 @@ export class ChainStage implements Stage, CornerStage, MixStage {
   }
 
   #imageAt(url: string, { fitted, data }: Parameter): Picture {
-    const image = this.#scene.images.get(url);
-    const place = fitted && image && fittedRect(this.#scene, image, this.#layout);
+    const image = this.scene.images.get(url);
+    const place = fitted && image && fittedRect(this.scene, image, this.layout);
     const from = imagePicture(image, place || this.frame, this.maxSize, data);
     if (!place) return from;
-    const nearest = this.#scene.crisp && place.width > from.texels.width;
+    const nearest = this.scene.crisp && place.width > from.texels.width;
     return this.pass(COPY, {}, { from, rect: this.frame, clear: true, nearest });
   }
 }

@@ -56,12 +56,12 @@ function meanAlong(
 export default effect({
   name: 'cel',
   description:
-    'Flat bands of colour with inked edges, as in cocos2d-x games. For a cleaner cartoon, use toon.',
+    'Flat bands of colour, with ink on the sharpest edges. For a cleaner cartoon, use toon.',
   parameters: {
-    levels: { type: 'number', default: 7, min: 3, max: 16, limits: [1, Infinity] },
-    threshold: { type: 'number', default: 0.05, min: 0.03, max: 1, limits: [0, 1] },
-    // The step of the box and of the taps.
-    size: { type: 'length', default: 1, min: 0.25, max: 4, limits: [0, Infinity], named: true },
+    levels: { type: 'number', default: 8, min: 3, max: 16, limits: [1, Infinity] },
+    threshold: { type: 'number', default: 0.3, min: 0.03, max: 1, limits: [0, 1] },
+    // The step of the box and of the taps. By default the box is one length wide, and blurs nothing.
+    size: { type: 'length', default: 0.2, min: 0.1, max: 4, limits: [0, Infinity], named: true },
   },
   draw(stage, { size }) {
     const { input, density, uniforms } = stage;

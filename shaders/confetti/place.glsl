@@ -8,7 +8,7 @@ mat3x2 fxPlace(float index) {
   vec4 spin = fxRandom(index, 1.0, u_seed);
   vec4 look = fxRandom(index, 2.0, u_seed);
   float age = u_progress / mix(0.75, 1.0, flight.z);
-  if (age >= 1.0) return FX_NO_QUAD;
+  if (age >= 1.0 || !fxMayBeBorn(index, vec2(u_x, u_y), u_seed)) return FX_NO_QUAD;
 
   // Steps of the golden angle fill the burst evenly. The air soon stops a piece, and then it falls.
   vec2 thrown = fxHeading(2.399963 * index + flight.x) * sqrt(mix(0.04, 1.0, flight.y));

@@ -2,6 +2,7 @@ import type { Stage } from '../../chain/picture.js';
 import { aspect, sweep } from '../lib/frame.js';
 import { PROGRESS, SEED } from '../lib/motion.js';
 import { countParameter, meanSide, particleEffect, travel } from '../lib/particles.js';
+import { PIECES } from '../lib/pieces.js';
 import departure from './departure.glsl';
 import erode from './erode.glsl';
 import paint from './paint.glsl';
@@ -79,6 +80,7 @@ export default particleEffect({
   },
   place,
   paint,
+  ...PIECES,
   backdrop: erode,
   libs: [departure],
   idle: ({ progress }) => progress === 0,

@@ -1,6 +1,6 @@
+// It follows noise.glsl or map.glsl, either of which defines `_level`: low levels go first.
 vec4 fxColor(vec4 color, vec2 uv) {
-  // The offset picks a stretch of noise that is even around the middle at seed 0.
-  float left = fxFbm((uv - 0.5) * u_scale + 5.0, u_seed).x - u_front;
+  float left = _level(uv) - u_front;
   float depth = left / max(u_edge, FX_TINY);
 
   // From the edge inward: pale heat, the colour, then scorched paint.

@@ -1,4 +1,4 @@
-import { AMOUNT, type Effect, type Parameter } from '../../chain/effect.js';
+import { AMOUNT, type Effect, type Parameter, WITHIN } from '../../chain/effect.js';
 import type { Picture, Rect, Stage, Uniforms } from '../../chain/picture.js';
 import { shader } from './shader.js';
 
@@ -28,12 +28,12 @@ type Reach = number | readonly [top: number, right: number, bottom: number, left
 interface Described<T extends Table> {
   name: string;
   description: string;
-  /** By name, in positional order. `amount` is added. */
+  /** By name, in positional order. `within` and `amount` are added. */
   parameters?: T;
   animated?: boolean;
 }
 
-interface MultiPass<T extends Table> extends Described<T> {
+interface MultiPass<T extends Table> extends Described<T>, Pick<Effect, 'particles'> {
   draw(stage: Stage, values: ValuesOf<T>): Picture;
 }
 
@@ -62,11 +62,11 @@ function onePass<T extends Table>(spec: OnePass<T>): MultiPass<T>['draw'] {
     if (idle?.(values, stage)) return stage.input;
     const reach = grow?.(values, stage);
     const rect = reach === undefined ? undefined : grownBy(stage, reach);
-    return stage.pass(
-      code,
-      Object.assign({}, stage.uniforms, uniforms?.(values, stage)),
-      { rect, clear: !!rect, nearest: stage.pixelated && code.kind !== 'color' },
-    );
+    return stage.pass(code, Object.assign({}, stage.uniforms, uniforms?.(values, stage)), {
+      rect,
+      clear: !!rect,
+      nearest: stage.pixelated && code.kind !== 'color',
+    });
   };
 }
 
@@ -80,9 +80,11 @@ export function effect<const T extends Table>(spec: OnePass<T> | MultiPass<T>): 
         name,
         ...row,
       })),
+      WITHIN,
       AMOUNT,
     ],
     animated: !!spec.animated,
+    particles: 'particles' in spec && spec.particles,
     draw: ('draw' in spec ? spec.draw : onePass(spec)) as Effect['draw'],
   };
 }

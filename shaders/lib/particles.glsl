@@ -26,13 +26,18 @@ vec4 fxRandom(float id, float draw, float seed) {
   return (fxHash(vec2(id, draw), seed) * 255.0 + 0.5) / 256.0;
 }
 
-// Finds a random uv where the picture is at least half opaque. A picture that is mostly transparent
-// may give none. Each `search`, from 1 up, finds another.
+// Whether the particle may be born at `uv`: always, or by a chance that a mask gives.
+bool fxMayBeBorn(float id, vec2 uv, float seed) {
+  return fxRandom(id, -1.0, seed).x < fxWithin(uv);
+}
+
+// Finds a random uv where the picture is at least half opaque, as often as a mask is bright there. A
+// picture that is mostly transparent or masked may give none. Each `search`, from 1 up, finds another.
 bool fxFindOpaque(float id, float search, float seed, out vec2 uv) {
-  const float TRIES = 32.0;
-  for (float i = 0.0; i < TRIES; i++) {
-    uv = fxRandom(id, search * TRIES + i, seed).xy;
-    if (fxSource(uv).a >= 0.5) return true;
+  for (float i = 0.0; i < FX_TRIES; i++) {
+    vec4 random = fxRandom(id, search * FX_TRIES + i, seed);
+    uv = random.xy;
+    if (random.z < fxWithin(uv) && fxSource(uv).a >= 0.5) return true;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 import type { Effect } from '../../chain/effect.js';
-import type { Picture, Rect, Stage, Uniforms } from '../../chain/picture.js';
+import type { Picture, Quads, Rect, Stage, Uniforms } from '../../chain/picture.js';
+import anywhere from './anywhere.glsl';
 import common from './common.glsl';
 import { effect, type Table, type ValuesOf } from './effect.js';
 import { direction } from './frame.js';
@@ -9,6 +10,8 @@ import particles from './particles.glsl';
 import { quads } from './quads.js';
 import { shader } from './shader.js';
 import unchanged from './unchanged.glsl';
+import withinHead from './within-head.glsl';
+import withinGlsl from './within.glsl';
 
 const MAX_PARTICLES = 2000;
 
@@ -19,7 +22,7 @@ const LIFE_PERIOD = 256;
 const ICON = 64;
 
 /** Top, right, bottom and left, in lengths. */
-type Overhang = readonly [number, number, number, number];
+export type Overhang = readonly [number, number, number, number];
 
 type CountRow = Table[string] & { type: 'number' };
 type ParticleTable = Table & { count: CountRow };
@@ -27,7 +30,7 @@ type ParticleTable = Table & { count: CountRow };
 interface ParticleSpec<T extends ParticleTable> {
   name: string;
   description: string;
-  /** By name, in positional order. `amount` is added. */
+  /** By name, in positional order. `within` and `amount` are added. */
   parameters: T;
   animated?: boolean;
   /**
@@ -40,6 +43,8 @@ interface ParticleSpec<T extends ParticleTable> {
   libs?: readonly string[];
   /** A colour shader that draws the picture, or `null` for none. Default: the picture as it is. */
   backdrop?: string | null;
+  /** What the shaders read as the picture. Default: the input. */
+  from?(stage: Stage): Picture;
   /** A last pass, such as one that joins the picture to particles drawn with no backdrop. */
   finish?(stage: Stage, drawn: Picture): Picture;
   /** More uniforms, or replacements. `count` is also how many quads are drawn. */
@@ -47,7 +52,7 @@ interface ParticleSpec<T extends ParticleTable> {
   /** How far a particle can ever reach past the picture. */
   grow?(values: ValuesOf<T>, stage: Stage): Overhang;
   /** With these values it changes nothing, so it costs nothing. */
-  idle?(values: ValuesOf<T>): boolean;
+  idle?(values: ValuesOf<T>, stage: Stage): boolean;
 }
 
 /** The parameter `count`. Its `max` is only the end of a slider. */
@@ -108,36 +113,43 @@ function withOverhang(stage: Stage, overhang: Overhang): Rect {
 export function particleEffect<const T extends ParticleTable>(spec: ParticleSpec<T>): Effect {
   const { name, description, parameters, animated, place, paint } = spec;
   const { backdrop = unchanged, libs = [] } = spec;
-  const code = quads({
-    place,
-    paint,
-    libs: [common, noise, particles, ...libs],
-    backdrop: backdrop === null ? undefined : shader(backdrop, { libs: [noise, ...libs] }),
-  });
+  const codeWith = (births: string, prelude = ''): Quads =>
+    quads({
+      place: prelude + place,
+      paint: prelude + paint,
+      libs: [common, noise, births, particles, ...libs],
+      backdrop: backdrop === null ? undefined : shader(backdrop, { libs: [noise, ...libs] }),
+    });
+  const unmasked = codeWith(anywhere);
+  const masked = codeWith(withinHead, `${withinGlsl}\n`);
 
   return effect<T>({
     name,
     description,
     parameters,
     animated,
+    particles: true,
     draw(stage, given) {
       const wanted = given.count as number;
       if (wanted > MAX_PARTICLES) {
         throw new Error(`${name} draws at most 2,000 particles, but its count is ${wanted}.`);
       }
-      if (!wanted || spec.idle?.(given)) return stage.input;
+      if (!wanted || spec.idle?.(given, stage)) return stage.input;
 
       // On pixel art every particle is solid and at least a pixel wide: half as many weigh as much.
       const count = stage.pixelated ? Math.ceil(wanted / 2) : wanted;
       const values = { ...given, count };
+      const { within } = stage;
       const uniforms = {
         ...stage.uniforms,
         count,
         side: meanSide(stage),
         crisp: stage.pixelated,
+        ...(within && { within }),
         ...spec.uniforms?.(values, stage),
       };
-      const drawn = stage.pass(code, uniforms, {
+      const drawn = stage.pass(within ? masked : unmasked, uniforms, {
+        from: spec.from?.(stage),
         count: uniforms.count,
         rect: spec.grow && withOverhang(stage, spec.grow(values, stage)),
         clear: true,

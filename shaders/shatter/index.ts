@@ -2,6 +2,7 @@ import type { Stage, Uniforms } from '../../chain/picture.js';
 import { corners, side } from '../lib/frame.js';
 import { PROGRESS, SEED } from '../lib/motion.js';
 import { countParameter, meanSide, particleEffect, POINT } from '../lib/particles.js';
+import { PIECES } from '../lib/pieces.js';
 import paint from './paint.glsl';
 import place from './place.glsl';
 
@@ -49,6 +50,7 @@ export default particleEffect({
   },
   place,
   paint,
+  ...PIECES,
   backdrop: null,
   idle: ({ progress }) => progress === 0,
   uniforms: ({ progress, count, x, y, distance, amount }, stage) => ({

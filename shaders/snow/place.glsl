@@ -27,6 +27,8 @@ mat3x2 fxPlace(float index) {
   _streak = halfLength / drawn;
   float faint = u_crisp ? 1.0 : sqrt(radius / drawn);
   _opacity = u_color.a * fxAmount * mix(0.7, 1.0, random.z) * faint;
+  // A flake has no birth, so it comes and goes as it crosses a mask.
+  _opacity *= fxWithin(center / fxSize);
 
   // The quad has room for a shadow around the flake.
   vec2 halfSize = vec2(halfLength, 0) + 1.5 * drawn;

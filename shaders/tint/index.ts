@@ -1,3 +1,5 @@
+import blendMode from '../lib/blend-mode.glsl';
+import { BLEND_MODE } from '../lib/blend-modes.js';
 import { effect } from '../lib/effect.js';
 import { darkText } from '../lib/text-tone.js';
 import glsl from './tint.glsl';
@@ -7,25 +9,10 @@ export default effect({
   description: 'Blends a colour into the picture, by one of the blend modes of CSS.',
   parameters: {
     color: { type: 'color', default: '#ffc48c' },
-    mode: {
-      type: 'keyword',
-      default: 'auto',
-      options: [
-        'multiply',
-        'screen',
-        'overlay',
-        'hard-light',
-        'darken',
-        'lighten',
-        'difference',
-        'add',
-        'normal',
-        'color',
-        // As `multiply`, but it colours dark text too.
-        'auto',
-      ],
-    },
+    // `auto` is as `multiply`, but it colours dark text too.
+    mode: { type: 'keyword', default: 'auto', options: [...BLEND_MODE.options, 'auto'] },
   },
   glsl,
+  libs: [blendMode],
   uniforms: (_, stage) => ({ dark: darkText(stage) }),
 });

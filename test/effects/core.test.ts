@@ -121,7 +121,7 @@ describe('the core effects', () => {
       const area = source.width * source.height;
       expect(steps.size / area, 'share of pixels at a step').to.be.below(0.35);
       expect(inked / area, 'share of inked pixels').to.be.within(0.02, 0.8);
-      const actual = await render(source, `cel(${levels} ${threshold})`, {}, density);
+      const actual = await render(source, `cel(${levels} ${threshold}, size: 1)`, {}, density);
       expectLayer(actual, cpu.cel(levels, threshold)(layer), 4, (x, y) => steps.has(`${x} ${y}`));
     });
   }

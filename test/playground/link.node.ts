@@ -26,6 +26,14 @@ describe('a link', () => {
     assert.deepEqual(await readFragment(LINK), WORK);
   });
 
+  it('of version 1 keeps the defaults that it was made with, and a newer one takes those of today', async () => {
+    const effect = [{ name: 'cel', values: { levels: '5' } }];
+    const look = { ...WORK.look, chains: { ...WORK.look.chains, effect } };
+    const [old] = (await readFragment(linkWith(look))).look.chains.effect;
+    assert.deepEqual(old.values, { levels: '5', threshold: '0.05', size: '1' });
+    assert.deepEqual((await readFragment(await writeFragment({ look, files: [] }))).look, look);
+  });
+
   it('gives back what was written, also with the end of a sentence after it', async () => {
     assert.deepEqual(await readFragment(`${await writeFragment(WORK)}).`), WORK);
   });
@@ -44,7 +52,7 @@ describe('a link', () => {
   const REFUSALS = {
     'is cut off': [LINK.slice(0, -20), /cut off/],
     'is empty': ['#look=', /damaged/],
-    'is newer': [LINK.replace('=1.', '=2.'), /newer release/],
+    'is newer': [LINK.replace('=1.', '=3.'), /newer release/],
     'is no look': [linkOf('[]'), /damaged/],
     'unpacks to 20 MB': [linkOf(' '.repeat(20e6)), /too large/],
     'has large files': [linkWith({}, [file('a.png', 70_000)]), /too large/],

@@ -47,7 +47,7 @@ describe('what is stored', () => {
 
   it('by a newer release is left as it is', async () => {
     const profile = await newProfile();
-    const newer = { id: 1, version: 2, revision: 1, savedAt: 1, look: { layers: [] } };
+    const newer = { id: 1, version: 3, revision: 1, savedAt: 1, look: { layers: [] } };
     await useDatabase(profile, { works: [newer] });
     const page = await open(profile);
     await shows(page.getByRole('alert'), 'newer release');

@@ -51,7 +51,7 @@ describe('a cocos2d-x shader', () => {
     expect(skipped).to.be.below((48 * 40) / 4);
     expectPixels(
       await drawWith(cel('0.0', 0.05), hills),
-      await draw({ src: hills.url, effect: 'cel' }),
+      await draw({ src: hills.url, effect: 'cel(7 0.05, size: 1)' }),
       1,
       nearStep,
     );

@@ -16,6 +16,7 @@ describe('defineEffect', () => {
     expect([animated, ...parameters.map((row) => [row.name, row.default])]).to.eql([
       false,
       ['wave-height', 0.02],
+      ['within', ''],
       ['amount', 1],
     ]);
   });

@@ -6,7 +6,7 @@ import { readSource } from '../../dialects/glsl/source.js';
 const ENTRY = '\nvec4 fxColor(vec4 color, vec2 uv) { return color; }';
 const effectOf = (glsl: string) =>
   toEffect({ name: 'test', fragment: { glsl, file: 'test.glsl' } }).effect;
-const parametersOf = (glsl: string) => effectOf(glsl + ENTRY).parameters.slice(0, -1);
+const parametersOf = (glsl: string) => effectOf(glsl + ENTRY).parameters.slice(0, -2);
 
 describe('the uniform reader, on generated input', () => {
   const settings = { seed: 5, numRuns: 200 };

@@ -216,7 +216,7 @@ describe('Godot shaders', () => {
     const { parameters, animated } = listEffects().find(({ name }) => name === 'listed');
     const rounded = (value) => (typeof value === 'number' ? +value.toFixed(3) : value);
     expect(animated).to.equal(false);
-    expect(parameters.slice(0, -1).map((row) => Object.values(row).map(rounded))).to.eql([
+    expect(parameters.slice(0, -2).map((row) => Object.values(row).map(rounded))).to.eql([
       ['turn', 'number', 1.571, -3.142, 6.283],
       ['mode', 'number', 5, 0, 6],
       ['glow', 'color', 'color(srgb 1 0.5 0 / 1)', undefined, undefined],

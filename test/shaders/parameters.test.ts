@@ -5,7 +5,7 @@ import { parameterName } from '../../dialects/uniforms/parameters.js';
 const ENTRY = '\nvec4 fxColor(vec4 color, vec2 uv) { return color; }';
 const effectOf = (glsl: string) =>
   toEffect({ name: 'test', fragment: { glsl, file: 'test.glsl' } }).effect;
-const parametersOf = (glsl: string) => effectOf(glsl + ENTRY).parameters.slice(0, -1);
+const parametersOf = (glsl: string) => effectOf(glsl + ENTRY).parameters.slice(0, -2);
 const defaultsOf = (glsl: string) =>
   Object.fromEntries(parametersOf(glsl).map((row) => [row.name, row.default]));
 

@@ -109,7 +109,7 @@ describe('gl-transitions', () => {
       defineEffect('own', { glsl });
       const parameters = listEffects()
         .find((effect) => effect.name === 'own')
-        .parameters.slice(2, -1);
+        .parameters.slice(2, -2);
       const numbers = (value) =>
         `${value}`.replace('true', '1').replace('false', '0').split(/[ ,]/).map(Number);
       expect(

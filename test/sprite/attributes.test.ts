@@ -63,6 +63,7 @@ describe('a parameter', () => {
     expect(hue.animated).to.equal(false);
     expect(hue.parameters).to.eql([
       { name: 'adjust', type: 'angle', default: 0, min: -Math.PI, max: Math.PI },
+      { name: 'within', type: 'image', default: '', min: undefined, max: undefined },
       { name: 'amount', type: 'number', default: 1, min: 0, max: 1 },
     ]);
   });

@@ -7,7 +7,10 @@ import { paintSliced } from './paint-sliced.js';
 function editScene(scene: Scene): Scene {
   if (!hasPixels(scene) || !scene.artwork.slice) return scene;
   const { bitmap, frame, scale, slice } = scene.artwork;
-  const paint: Pixels['paint'] = (options) => paintSliced(scene.artwork, slice, options);
+  // It paints `this`, so that a copy with a mask's bitmap is sliced alike.
+  const paint: Pixels['paint'] = function (this: Pixels, options) {
+    return paintSliced(this, slice, options);
+  };
   return { ...scene, artwork: { bitmap, frame, scale, slice, paint } };
 }
 

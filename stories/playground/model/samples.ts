@@ -19,6 +19,10 @@ export const SAMPLE_PICTURES = {
 export const SAMPLE_MAPS: ReadonlyMap<string, string | undefined> = new Map([
   ['art/displacement.png', undefined],
   ['art/lut.png', undefined],
+  ['art/burn-map.png', undefined],
+  ['art/lava.png', undefined],
+  ['art/leaf.svg', undefined],
+  ['art/coins.svg', undefined],
   ['art/star-mask.svg', undefined],
   ['art/hero-normal.png', 'art/hero.svg'],
   ['art/hero-team.png', 'art/hero.svg'],

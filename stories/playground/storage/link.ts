@@ -75,5 +75,5 @@ export async function readFragment(fragment: string): Promise<Work> {
   const content = fields(await unpack(data), 'link');
   const files = list(content.files, 'files', MAX_LINKED_FILES).map(readLinkedFile);
   if (!fitInLink(files)) throw new RangeError(TOO_LARGE);
-  return { look: readLook(content.look), files };
+  return { look: readLook(content.look, Number(version)), files };
 }

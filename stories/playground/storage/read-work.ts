@@ -14,7 +14,13 @@ import {
 } from '../model/look.js';
 
 /** The version of both formats. A release that writes anything new raises it, and reads all. */
-export const VERSION = 1;
+export const VERSION = 2;
+
+/** The defaults that a look of version 1 was made with, where an effect has others now. */
+const DEFAULTS_IN_VERSION_1 = new Map<string, Step['values']>([
+  ['cel', { levels: '7', threshold: '0.05', size: '1' }],
+  ['tint', { mode: 'multiply' }],
+]);
 
 const NAME = /^[\w-]{1,100}$/;
 const COLOR = /^#[\da-f]{6}$/i;
@@ -28,7 +34,8 @@ function check(isSound: unknown, part: string): asserts isSound {
 
 export function checkVersion(version: unknown): void {
   check(Number.isInteger(version) && Number(version) > 0, 'version');
-  if (version !== VERSION) throw new Error('it comes from a newer release of the playground.');
+  if (Number(version) > VERSION)
+    throw new Error('it comes from a newer release of the playground.');
 }
 
 export function fields(value: unknown, part: string): Fields {
@@ -61,15 +68,16 @@ function oneOf<T>(value: unknown, part: string, options: readonly T[]): T {
   return value as T;
 }
 
-function readStep(value: unknown): Step {
+function readStep(value: unknown, version: number): Step {
   const { name, values, off } = fields(value, 'effect');
   const entries = Object.entries(fields(values, 'values'));
   check(entries.length <= LIMITS.values, 'values');
+  const effect = matching(name, 'name of an effect', NAME);
+  const given = entries.map(([key, written]) => [text(key, 'parameter'), text(written, 'value')]);
+  const defaults = version === 1 ? DEFAULTS_IN_VERSION_1.get(effect) : undefined;
   return {
-    name: matching(name, 'name of an effect', NAME),
-    values: Object.fromEntries(
-      entries.map(([key, written]) => [text(key, 'parameter'), text(written, 'value')]),
-    ),
+    name: effect,
+    values: { ...defaults, ...Object.fromEntries(given) },
     ...(off === true && { off }),
   };
 }
@@ -92,7 +100,7 @@ function readLettering(value: unknown): Lettering {
 }
 
 /** Builds the look anew from the parts that it knows, so that nothing else gets through. */
-export function readLook(value: unknown): Look {
+export function readLook(value: unknown, version: number): Look {
   const look = fields(value, 'look');
   const chains = fields(look.chains, 'chains');
   const shader = fields(look.shader, 'shader');
@@ -100,7 +108,9 @@ export function readLook(value: unknown): Look {
     subject: oneOf(look.subject, 'subject', SUBJECTS),
     picture: readPicture(look.picture),
     text: readLettering(look.text),
-    chains: byLayer((layer) => list(chains[layer], 'chain', LIMITS.steps).map(readStep)),
+    chains: byLayer((layer) =>
+      list(chains[layer], 'chain', LIMITS.steps).map((step) => readStep(step, version)),
+    ),
     glide: number(look.glide, 'glide', 0, LIMITS.glide),
     shader: {
       glsl: text(shader.glsl, 'shader', LIMITS.glsl),

@@ -50,7 +50,7 @@ const filesOf = (id: number): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 function lookIn({ version, look }: WorkRecord): Look {
   checkVersion(version);
-  return readLook(look);
+  return readLook(look, version);
 }
 
 function entryOf(record: WorkRecord): Entry {
@@ -100,7 +100,7 @@ export class Shelf {
   async write(work: Work, earlier?: Kept): Promise<Kept> {
     const { works, files } = await this.#begin('readwrite');
     const stored = earlier && (await result<WorkRecord | undefined>(works.get(earlier.id)));
-    const isOurs = stored?.version === VERSION && stored.revision === earlier?.revision;
+    const isOurs = stored && stored.version <= VERSION && stored.revision === earlier?.revision;
     const replaced = isOurs ? earlier : undefined;
 
     const revision = (replaced?.revision ?? 0) + 1;

@@ -11,16 +11,20 @@ const OTHER_MAP = `url(${await serve('map.png', await toBlob(soft(16, 4)))})`;
 const SHOWING = {
   brightness: { value: 1.4 },
   bulge: { x: 0.2 },
-  cel: { threshold: 0.4 },
+  cel: { threshold: 0.4, size: 1 },
   'color-matrix': { matrix: '0 1 0 0 0  0 0 1 0 0.2  1 0 0 0 0  0 0 0 1 0' },
   contrast: { value: 1.6 },
   convolve: { kernel: '1 0 1 0 2 0 -1 1 0' },
   hue: { adjust: 1 },
+  emit: { columns: 4 },
+  burst: { columns: 4 },
+  dissolve: { map: 'none' },
   'hue-rotate': { angle: 1 },
   mask: { image: OTHER_MAP },
   opacity: { value: 0.5 },
   palette: { from: 'red lime blue', to: 'gold navy pink', tolerance: 0.6 },
   saturate: { value: 2 },
+  texture: { scroll: '0.3 0.2' },
   'tilt-shift': { angle: 0.5 },
   twist: { x: 0.2 },
 };
@@ -29,7 +33,7 @@ const SHOWING = {
 export const STEPPED = ['glitch', 'grain', 'old-film'];
 
 /** Their particles do not come from the picture, so they show on an empty one too. */
-export const OVERLAYS = ['confetti', 'snow'];
+export const OVERLAYS = ['burst', 'confetti', 'snow'];
 
 export const chain = (name: string, values = {}) =>
   `${name}(${Object.entries(values)
@@ -52,7 +56,7 @@ export const EFFECTS = listEffects().map(({ name }) => findDefinition(name));
 
 export function showing({ name, parameters }, more = {}) {
   const maps = parameters
-    .filter(({ type }) => type === 'image')
+    .filter(({ type, isMask }) => type === 'image' && !isMask)
     .map((parameter) => [parameter.name, MAP]);
   return chain(name, { ...Object.fromEntries(maps), ...SHOWING[name], ...more });
 }
@@ -60,9 +64,12 @@ export function showing({ name, parameters }, more = {}) {
 export const has = ({ parameters }, name: string) =>
   parameters.some((parameter) => parameter.name === name);
 
+/** All but `within`, which has rules of its own. */
+export const ownParameters = ({ parameters }) => parameters.filter(({ isMask }) => !isMask);
+
 /** Arguments that each set one parameter to an end of its range. */
-export function endsOf({ parameters }) {
-  return parameters.flatMap((parameter) =>
+export function endsOf(effect) {
+  return ownParameters(effect).flatMap((parameter) =>
     candidates(parameter)
       .slice(0, parameter.options?.length ?? 2)
       .map((value) => ({ [parameter.name]: value })),

@@ -8,6 +8,7 @@ import { testMotion } from './motion.js';
 import { testParameters } from './parameters.js';
 import { ART } from './pictures.js';
 import { testPixels } from './pixels.js';
+import { testWithin } from './within.js';
 
 function restingChains(effect) {
   if (!effect.animated) return showing(effect);
@@ -20,6 +21,7 @@ export function testContract(effects) {
       testParameters(effect);
       testPixels(effect);
       testMotion(effect);
+      testWithin(effect);
     });
   }
 

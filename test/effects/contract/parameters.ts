@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { expectPixels } from '../../support/pixels.js';
 import { count } from '../../support/spy.js';
-import { candidates, has, shownWith } from './cases.js';
+import { candidates, has, ownParameters, shownWith } from './cases.js';
 import { apart, batch, meanApart, PHOTO } from './pictures.js';
 import { defaultsOf } from './uniforms.js';
 
@@ -12,7 +12,7 @@ export function testParameters(effect) {
 
   it('is described, with a range around each default', () => {
     expect(effect.description).to.match(/^[A-Z].*\.$/);
-    expect(parameters.at(-1).name).to.equal('amount');
+    expect(parameters.slice(-2).map((parameter) => parameter.name)).to.eql(['within', 'amount']);
     for (const parameter of parameters.filter(({ type }) =>
       ['number', 'length', 'angle', 'time'].includes(type),
     )) {
@@ -25,7 +25,7 @@ export function testParameters(effect) {
   it('draws, and each parameter changes pixels', async () => {
     const [plain, , drawn] = await batch([{}, { effect: name }, shown()]);
     expect(apart(drawn, plain), 'against the plain picture').to.be.above(2);
-    let unseen = parameters;
+    let unseen = ownParameters(effect);
     // Some show only at a photo's edge, on a larger picture or at a later time.
     for (const setting of [
       {},

@@ -14,6 +14,8 @@ export function uniformsAt(effect, values, milliseconds: number) {
       time: milliseconds / 1000,
       uniforms: {},
       imageSize: () => [16, 4],
+      image: () => input,
+      reduced: () => input,
       grown: () => frame,
       pass(_, uniforms) {
         numbers.push(

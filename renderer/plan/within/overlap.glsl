@@ -1,0 +1,3 @@
+vec4 fxColor(vec4 color, vec2 uv) {
+  return color * fxWeight(u_mask_at(uv));
+}
