@@ -87,7 +87,8 @@ export function awaitDefinition(name: string): void {
 
 let printing = false;
 
-export const isPrinting = (): boolean => printing;
+/** The elements are drawn for printing in a listener that may come before ours, or without it. */
+export const isPrinting = (): boolean => printing || window.event?.type === 'beforeprint';
 
 function onPrint({ type }: Event): void {
   printing = type === 'beforeprint';
@@ -106,8 +107,7 @@ const observeDocument = perOwner((page: Document) => {
     for (const listener of listeners.all()) listener.selectionChanged();
   });
   scope.addEventListener('resize', restyleAll);
-  // In the capture phase, so before the elements are drawn for printing.
-  for (const type of ['beforeprint', 'afterprint']) scope.addEventListener(type, onPrint, true);
+  for (const type of ['beforeprint', 'afterprint']) scope.addEventListener(type, onPrint);
   scope.matchMedia('print').addEventListener('change', restyleAll);
   for (const feature of MEDIA_FEATURES) {
     scope.matchMedia(`(${feature})`).addEventListener('change', restyleAll);

@@ -56,6 +56,7 @@ describe('a form in a group', () => {
     subject.insertAdjacentHTML('beforeend', '<input type="checkbox" checked><button>Ok</button>');
     field.style.caretColor = 'transparent';
     field.focus();
+    field.setSelectionRange(1, 1);
     await subject.rendered();
     const dissolved = await onScreen(subject);
     subject.style.visibility = 'hidden';

@@ -1,7 +1,7 @@
 // Holds generated content to the browser's own `filter`: it matches, or an error names its cause.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { screenshot } from '../support/browser.js';
+import { isFirefox, screenshot } from '../support/browser.js';
 import { mount } from '../support/page.js';
 import { type Difference, differenceIn, isWithin, twins } from '../text/twins.js';
 import { generate } from './generator.js';
@@ -9,8 +9,16 @@ import { generate } from './generator.js';
 /** So many pairs fill a screenshot. */
 const BATCH = 6;
 const CELL_HEIGHT = 196;
-const MOST: Difference = { strays: 16, share: 0.35 };
+/** In Firefox, the arrow of a `<select>` is our likeness of the theme's. */
+const MOST: Difference = { strays: isFirefox ? 24 : 16, share: 0.35 };
 const MAX_SCREENSHOTS = 6;
+
+interface Results {
+  drawn: number;
+  refused: string[];
+  /** How each seed differs that sets no error. */
+  silent: Map<number, object>;
+}
 
 async function runBatch(seeds: number[], results: Results) {
   const parent = mount();
@@ -28,12 +36,7 @@ async function runBatch(seeds: number[], results: Results) {
       for (const one of differing) one.found = differenceIn(screen, one.pair);
       differing = differing.filter(({ pair, found }) => !pair.ours.error && !isWithin(found, MOST));
     }
-    if (differing.length)
-      await results.onDifference?.(
-        differing.map(({ seed }) => `${seed}${moment[0]}-${seeds.indexOf(seed)}`),
-      );
-    for (const { seed, found } of differing)
-      results.silent.push(`${moment} ${seed}: ${JSON.stringify(found)}`);
+    for (const { seed, found } of differing) results.silent.set(seed, { moment, ...found });
     for (const { seed, pair } of cases) {
       if (pair.ours.error) results.refused.push(`${moment} ${seed}: ${pair.ours.error.message}`);
       else results.drawn++;
@@ -48,28 +51,18 @@ async function runBatch(seeds: number[], results: Results) {
   parent.remove();
 }
 
-interface Results {
-  drawn: number;
-  refused: string[];
-  silent: string[];
-  onDifference?(name: string): Promise<void>;
-}
-
-export async function runSeeds(seeds: number[], onDifference?) {
-  const results: Results = { drawn: 0, refused: [], silent: [], onDifference };
-  for (let start = 0; start < seeds.length; start += BATCH) {
-    await runBatch(seeds.slice(start, start + BATCH), results);
-  }
-  return results;
-}
-
-export function itDrawsSeeds(first: number, count: number) {
-  it(`generated content ${first} to ${first + count - 1} is drawn rightly, or names its fault`, async function () {
+/** `known` has the seeds that are known to differ, each with its cause. */
+export function itDrawsSeeds(first: number, count: number, known: Record<number, string> = {}) {
+  const title = `generated content ${first} to ${first + count - 1} matches, or names its fault`;
+  it(title, async function () {
     this.timeout(600_000);
-    const { drawn, refused, silent } = await runSeeds(
-      Array.from({ length: count }, (_, i) => first + i),
-    );
-    expect(silent, silent.join('\n')).to.eql([]);
+    const results: Results = { drawn: 0, refused: [], silent: new Map() };
+    const seeds = Array.from({ length: count }, (_, i) => first + i);
+    while (seeds.length) await runBatch(seeds.splice(0, BATCH), results);
+
+    const { drawn, refused, silent } = results;
+    const unknown = [...silent].filter(([seed]) => !known[seed]);
+    expect(unknown, JSON.stringify(unknown)).to.eql([]);
     for (const message of refused) expect(message).to.match(/Cannot draw <[a-z]/);
     expect(refused.length * 19, refused.join('\n')).to.be.at.most(drawn);
   });

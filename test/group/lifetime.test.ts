@@ -51,6 +51,8 @@ describe('on paper', () => {
     await group.rendered();
     await frames(3);
     dispatchEvent(new Event('beforeprint'));
+    // A browser lays the pages out at once, with no frame in between.
+    expect([!!canvasOf(group), !!canvasOf(group.lastChild)]).to.eql([false, true]);
     await devTools('Emulation.setEmulatedMedia', { media: 'print' });
     try {
       const screen = await screenshot();

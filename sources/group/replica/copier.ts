@@ -30,7 +30,7 @@ const UNCOPIED_SVG = /^(script|style|animate.*|set)$/;
 /** What the style of our elements' container paints only stands in for their picture. */
 const NO_STAND_IN = { background: 'none', filter: 'none' };
 /** A snapshot is placed from the top left corner of its container. */
-const FROM_TOP_LEFT = { direction: 'ltr', 'writing-mode': 'horizontal-tb' };
+const FROM_TOP_LEFT = { display: 'flow-root', direction: 'ltr', 'writing-mode': 'horizontal-tb' };
 
 /** What a copy takes from the elements around it. */
 interface Scope extends Partial<Original> {
@@ -156,7 +156,7 @@ export class Copier {
     const { members } = this.#context;
     const declarations = ownValues(values, outer.values, this.#workbench);
     declarations.set('visibility', visibilityIn(slice, style));
-    // WebKitGTK 2.50 lets a background show through hidden text, but not through transparent text.
+    // A background may show through hidden text, but not through transparent text.
     if (slice === undefined && !this.#path.includes(element)) declarations.set('opacity', '0');
     mend(declarations, element, style);
 

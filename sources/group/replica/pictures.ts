@@ -51,6 +51,6 @@ export function srcsetOf(
 /** An image of one of our elements, for the corner of its container. */
 export function snapshotImage({ canvas, place: { x, y, width, height } }: Snapshot): HTMLElement {
   const image = Object.assign(document.createElement('img'), { src: canvas.toDataURL() });
-  image.style.cssText = `display: block; position: absolute; margin: ${y}px 0 0 ${x}px; width: ${width}px; height: ${height}px`;
+  image.style.cssText = `display: block; margin: ${y}px 0 0 ${x}px; width: ${width}px; height: ${height}px`;
   return image;
 }

@@ -1,6 +1,8 @@
 // The element that is painted, and those around it that its layout or its look depend on.
+import { isWebKit } from '../../browser.js';
 import { SIDES } from '../lengths.js';
 import { isTransformed } from '../pose.js';
+import { Refusal } from '../refusal.js';
 import { assign, type Declarations, pinSize } from './styles.js';
 
 /** The picture is given its transform and its opacity later, on the GPU or on the page. */
@@ -43,6 +45,15 @@ const isClippedToText = (element: Element): boolean =>
  */
 export function stageOf(ancestors: readonly Element[]): Element[] {
   const painter = Math.max(0, ancestors.findIndex(isClippedToText));
+  // WebKitGTK 2.50 lets a background show through all the text in its box, however that is hidden.
+  const [own, all] = [0, painter].map((index) => ancestors[index].textContent.trim());
+  if (isWebKit() && own !== all) {
+    throw new Refusal(
+      ancestors[0],
+      'shares a background that is clipped to text',
+      'Give it its own.',
+    );
+  }
   const block = ancestors.findIndex((element, index) => index >= painter && !isInLine(element));
   return ancestors.slice(0, block + 1);
 }
