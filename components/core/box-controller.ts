@@ -162,8 +162,10 @@ export class BoxController implements BoxListener, RestyleListener {
   #estimateSnapping([width, height]: Size): Size | undefined {
     const ratio = this.#density * zoomOf(this.#host);
     const isWhole = Number.isInteger(width * ratio) && Number.isInteger(height * ratio);
-    if (isWhole || scaleOf(this.#host) !== 1) return undefined;
-    const { left, top } = this.#options.container.getBoundingClientRect();
+    if (isWhole) return undefined;
+    // A box is snapped before it is transformed, and its place at that time cannot be read.
+    const { left = 0, top = 0 } =
+      scaleOf(this.#host) === 1 ? this.#options.container.getBoundingClientRect() : {};
     const count = (start: number, length: number): number =>
       Math.round((start + length) * ratio) - Math.round(start * ratio);
     return [count(left, width), count(top, height)];

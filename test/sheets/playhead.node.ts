@@ -84,21 +84,26 @@ describe('playhead', () => {
         (lengths, pingpong, repeat) => {
           const clip = clipOf(lengths, { pingpong, repeat });
           const shown = [];
+          const steps = [];
           for (let pass = 0; pass < repeat; pass++) {
             const order = pingpong && pass % 2 ? clip.frames.toReversed() : clip.frames;
-            for (const frame of order.slice(pingpong && pass ? 1 : 0))
+            for (const frame of order.slice(pingpong && pass ? 1 : 0)) {
               shown.push(...Array(frame.duration).fill(frame));
+              steps.push(...Array(frame.duration).fill((steps.at(-1) ?? -1) + 1));
+            }
           }
           shown.forEach((frame, time) => {
             const wait = [...shown.slice(time), null].findIndex((later) => later !== frame);
             expect(playhead(clip, time, undefined, undefined)).to.eql({
               frame,
+              step: steps[time],
               wait,
               ended: false,
             });
           });
           expect(playhead(clip, shown.length, undefined, undefined)).to.eql({
             frame: shown.at(-1),
+            step: steps.at(-1),
             wait: Infinity,
             ended: true,
           });

@@ -43,7 +43,6 @@ describe('exit-effect', () => {
       element.hidden = true;
       expect(placeOf(element)).to.equal(before);
       await seek(0, 0.6);
-      element.requestUpdate();
       await shows(element, [102, 0, 0, 102]);
       expect([placeOf(element), exits.length]).to.eql([before, 0]);
 

@@ -81,7 +81,7 @@ export class Player {
     // Content that cannot be drawn has no outcome, and its plays must end all the same.
     if (!outcome && !this.#context.problems.error) return;
     this.start();
-    const isMoving = this.#plays.some(({ playState }) => playState === 'running');
+    const isMoving = this.#plays.length > 0 && !this.#context.paused;
     if (isMoving && outcome && !outcome.fallback) this.#context.advance();
   }
 
