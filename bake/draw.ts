@@ -1,6 +1,7 @@
 import type { Context } from '../renderer/gl/context.js';
 import { Gpu, LINGER_MS, MAX_ATTEMPTS, sharedGpu } from '../renderer/gl/gpu.js';
 import { Retainer } from '../renderer/gl/retainer.js';
+import { layOut } from '../renderer/plan/layout.js';
 import type { Limits } from '../renderer/plan/plan.js';
 import { createCanvas } from '../sources/canvas.js';
 import type { Scene } from '../sources/scene.js';
@@ -21,7 +22,7 @@ function release(gpu: Gpu): void {
 /** Draws a picture that is too large for the elements' memory budget or for every device's canvas. */
 class OversizeGpu extends Gpu {
   override get limits(): Limits {
-    return { maxSize: super.limits.maxSize, maxArea: Infinity, maxPixelRatio: 1 };
+    return { maxSize: super.limits.maxSize, maxArea: Infinity, maxPixelRatio: Infinity };
   }
 }
 
@@ -34,7 +35,7 @@ function drawOn(
 ): OffscreenCanvas | undefined {
   const planned = gpu.plan(scene);
   // The planner lowers the density of a picture that is over the limits.
-  if (planned.layout.density < 1) return undefined;
+  if (planned.layout.density < layOut(scene, 1).density) return undefined;
   const plan = gpu.prepare(scene, planned, context, retainer, true);
   if (plan?.problem) throw new Error(plan.problem);
   if (!plan || !gpu.begin(context, plan.root.width, plan.root.height)) return undefined;

@@ -1,10 +1,18 @@
 // The state that all views share: the work with its history, and what is made from it.
 import { type Art, findArt } from './files/art.js';
 import { choosePicture, pictureOf } from './files/choose-picture.js';
-import { type Intake, takeIn } from './files/intake.js';
+import { type Intake, type Namesake, takeIn } from './files/intake.js';
+import { replacedSettings } from './files/remarks.js';
 import { withShader, withSubject } from './model/edits.js';
 import { endGesture, type History, record, redo, startHistory, undo } from './model/history.js';
-import type { Layer, Look, OwnFile, Work } from './model/look.js';
+import {
+  type Layer,
+  type Look,
+  type OwnFile,
+  type Picture,
+  shownFile,
+  type Work,
+} from './model/look.js';
 import { FIRST_WORK, SAMPLE_PICTURES } from './model/samples.js';
 
 export interface EditorOptions {
@@ -17,6 +25,10 @@ export interface EditorOptions {
 export class Editor {
   /** Absent until the first work is open. It follows the work's picture a moment later. */
   art?: Art;
+  /** What the last step has replaced or renamed. */
+  remarks: readonly string[] = [];
+  /** How often the animation has been started again. */
+  replays = 0;
   #history = startHistory(FIRST_WORK);
   #layer: Layer = 'effect';
   #problems: readonly string[] = [];
@@ -64,9 +76,20 @@ export class Editor {
     this.#options.onChange();
   }
 
+  dismissMessages(): void {
+    this.remarks = [];
+    this.problems = [];
+  }
+
+  replay(): void {
+    this.replays++;
+    this.#options.onChange();
+  }
+
   open(work: Work): void {
     this.#history = startHistory(work);
     this.#layer = 'effect';
+    this.remarks = [];
     void this.#findArt();
   }
 
@@ -88,9 +111,9 @@ export class Editor {
   }
 
   /** Adds the files, and shows what they make. */
-  addFiles(brought: readonly File[]): void {
-    this.#take(brought, async ({ files, added, glsl }) => {
-      const picture = added.length ? await choosePicture(this.work, files, added) : undefined;
+  addFiles(brought: readonly File[], namesake: Namesake = 'version'): void {
+    this.#take(brought, namesake, async ({ files, added, glsl }) => {
+      const picture = await choosePicture(this.work, files, added);
       const look = picture ? withSubject(this.look, 'picture', picture) : this.look;
       return glsl === undefined ? look : withShader(look, { glsl }, this.layer);
     });
@@ -98,41 +121,74 @@ export class Editor {
 
   /** Adds an image for a parameter. `assign` gives the look that names it. */
   addMap(brought: File, assign: (name: string) => Look): void {
-    this.#take([brought], ({ added }) => (added.length ? assign(added[0].name) : this.look));
+    this.#take([brought], 'unrelated', ({ added }) =>
+      added.length ? assign(added[0].name) : this.look,
+    );
   }
 
   showFile(file: OwnFile): void {
-    this.#take([], async ({ files }) => {
-      const picture = await pictureOf(file, files);
+    if (file.name === shownFile(this.look.picture)) return;
+    this.#take([], 'unrelated', async ({ files }) => {
+      const picture = this.#lastPictureOf(file.name, file) ?? (await pictureOf(file, files));
       return withSubject(this.look, 'picture', picture);
     });
+  }
+
+  showSample(sample: Picture): void {
+    const name = shownFile(sample)!;
+    if (name === shownFile(this.look.picture)) return;
+    this.show('picture', this.#lastPictureOf(name) ?? sample);
+  }
+
+  show(subject: Look['subject'], picture = this.look.picture): void {
+    this.#replace({ ...this.work, look: withSubject(this.look, subject, picture) });
   }
 
   removeFile(file: OwnFile): void {
     const { look, files } = this.work;
     const isShown = [look.picture.src, look.picture.sheet].includes(file.name);
-    this.#go(
-      record(this.#history, {
-        look: isShown ? withSubject(look, look.subject, SAMPLE_PICTURES.Fox) : look,
-        files: files.filter((other) => other !== file),
-      }),
-    );
+    this.#replace({
+      look: isShown ? withSubject(look, look.subject, SAMPLE_PICTURES.Fox) : look,
+      files: files.filter((other) => other !== file),
+    });
+  }
+
+  /** The settings with which a sample, or this very file, last showed. */
+  #lastPictureOf(name: string, file?: OwnFile): Picture | undefined {
+    const showedIt = ({ look, files }: Work): boolean =>
+      shownFile(look.picture) === name && (!file || files.includes(file));
+    return this.#history.past.findLast(showedIt)?.look.picture;
   }
 
   /** The files and the look that they lead to are one step of the history. */
-  #take(brought: readonly File[], lookWith: (intake: Intake) => Look | Promise<Look>): void {
+  #take(
+    brought: readonly File[],
+    namesake: Namesake,
+    lookWith: (intake: Intake) => Look | Promise<Look>,
+  ): void {
     const run = async (): Promise<void> => {
-      const intake = await takeIn(brought, this.work.files);
+      const before = this.work;
+      const intake = await takeIn(brought, before.files, namesake);
       const look = await lookWith(intake);
-      this.problems = intake.problems;
-      if (look !== this.look) this.#go(record(this.#history, { look, files: intake.files }));
+      // What the user did while the files were read must not be overwritten.
+      if (this.work !== before) return run();
+      const { files, problems, remarks } = intake;
+      this.problems = problems;
+      if (look !== before.look || files !== before.files) this.#replace({ look, files }, remarks);
     };
     this.#intake = this.#intake.then(run).catch(({ message }: Error) => {
       this.problems = [`Cannot show that file: ${message}`];
     });
   }
 
-  #go(history: History<Work>): void {
+  /** Takes a step that may put settings aside, and says which. */
+  #replace(work: Work, remarks: readonly string[] = []): void {
+    const replaced = replacedSettings(this.look, work.look);
+    this.#go(record(this.#history, work), [...remarks, ...replaced]);
+  }
+
+  #go(history: History<Work>, remarks: readonly string[] = []): void {
+    this.remarks = remarks;
     const before = this.work;
     this.#history = history;
     const { look, files } = this.work;

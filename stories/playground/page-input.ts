@@ -18,7 +18,8 @@ export function listenToPage(editor: Editor, signal: AbortSignal): void {
     if (!data?.types.includes('Files')) return;
     // A browser would leave the page for the file.
     event.preventDefault();
-    if (event.type !== 'dragover') editor.addFiles([...data.files]);
+    if (event.type === 'drop') editor.addFiles([...data.files]);
+    if (event.type === 'paste') editor.addFiles([...data.files], 'unrelated');
   }
   document.addEventListener('dragover', (event) => take(event, event.dataTransfer), { signal });
   document.addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });

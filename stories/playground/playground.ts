@@ -87,12 +87,15 @@ class EffectPlayground extends LitElement {
     </div>`;
   }
 
-  #problems(): TemplateResult {
+  #messages(): TemplateResult {
     const editor = this.#editor;
-    const lines = editor.problems.map((problem) => html`<p class="problem">${problem}</p>`);
+    const lines = [
+      ...editor.problems.map((problem) => html`<p class="problem">${problem}</p>`),
+      ...editor.remarks.map((remark) => html`<p>${remark}</p>`),
+    ];
     return html`<div class="alert" role="alert" ?hidden=${!lines.length}>
       <div>${lines}</div>
-      ${signButton('×', 'Dismiss', () => (editor.problems = []))}
+      ${signButton('×', 'Dismiss', () => editor.dismissMessages())}
     </div>`;
   }
 
@@ -118,7 +121,7 @@ class EffectPlayground extends LitElement {
       <div hidden @fx-load=${this.#onCompiled} @fx-error=${this.#onCompiled}>
         ${guard([shader], () => shader && shaderElement(shader))}
       </div>
-      ${this.#toolbar()} ${this.#problems()}
+      ${this.#toolbar()} ${this.#messages()}
       <playground-stage .editor=${editor}></playground-stage>
       <section class="panel" aria-label="Settings" @pick=${this.#onPick}>
         <h2 class="unseen">Settings</h2>

@@ -15,6 +15,8 @@ interface Sample {
   picture?: PictureName;
   /** By parameter, as a user writes them. */
   values?: Record<string, string>;
+  /** Where it paints far outside the picture, which is then shown smaller. */
+  reach?: 'near' | 'below' | 'around';
 }
 
 /** An effect needs a row only where its defaults change nothing or flatter no art, or where the character does not show it well. */
@@ -31,6 +33,7 @@ const SAMPLES: Record<string, Sample> = {
   'drop-shadow': { values: { x: '6', y: '6', radius: '3', color: '#7a5cff' } },
   emit: { values: { image: 'art/leaf.svg' } },
   extrude: { values: { depth: '10', color: '#7a5cff' } },
+  flash: { values: { color: '#ff5470' } },
   godrays: { picture: 'photo', values: { x: '0.62', y: '0.5', edge: 'clamp' } },
   grain: { picture: 'photo' },
   hue: { values: { adjust: '140deg' } },
@@ -48,7 +51,9 @@ const SAMPLES: Record<string, Sample> = {
     },
   },
   recolor: { values: { color: '#22b573', mask: 'art/hero-team.png' } },
+  reflection: { reach: 'below' },
   saturate: { values: { value: '2.5' } },
+  shatter: { reach: 'around' },
   shockwave: { picture: 'photo', values: { edge: 'clamp' } },
   snow: { picture: 'photo', values: { count: '140' } },
   texture: { values: { image: 'art/lava.png', mode: 'overlay', scroll: '0 -0.1' } },
@@ -57,8 +62,19 @@ const SAMPLES: Record<string, Sample> = {
   vignette: { picture: 'photo' },
 };
 
+/** The picture that a map was made for. */
+const MADE_FOR = new Map([
+  ['art/hero-normal.png', PICTURES.character.src],
+  ['art/hero-team.png', PICTURES.character.src],
+]);
+
+/** Whether a value suits the picture at `src`. A map of one picture's normals or parts suits no other. */
+export function fitsPicture(value: string, src?: string): boolean {
+  return !MADE_FOR.has(value) || MADE_FOR.get(value) === src;
+}
+
 export function sampleOf(effect: string): Required<Sample> {
-  return { picture: 'character', values: {}, ...SAMPLES[effect] };
+  return { picture: 'character', values: {}, reach: 'near', ...SAMPLES[effect] };
 }
 
 /** The attributes that apply one effect with these values. */

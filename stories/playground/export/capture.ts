@@ -1,7 +1,12 @@
 // Draws pictures for a file, on an element of its own: the one on the stage is zoomed to fit.
+import { draw as drawAlone } from '../../../bake/draw.js';
+import { coreOf } from '../../../components/core/core.js';
 import { configure, type FxSprite } from '../../../entries/index.js';
 import { renderer } from '../../../renderer/display/renderer.js';
+import { layOut } from '../../../renderer/plan/layout.js';
 import type { Art } from '../files/art.js';
+import { scaleOf } from '../files/frames.js';
+import { MAX_SIDE } from '../files/images.js';
 import { applyTag } from '../markup/live.js';
 import { type Tag, withAttributes } from '../markup/markup.js';
 
@@ -22,17 +27,30 @@ export interface Job {
   advance(): void;
 }
 
-function tooLarge(cause: string): Error {
+export interface Size {
+  width: number;
+  height: number;
+}
+
+interface CaptureOptions {
+  art: Art;
+  /** Multiplies the art's own size, whatever its `scale` and the screen's density. */
+  size: number;
+  /** Throws if the file cannot hold frames of this size, so that no more are drawn in vain. */
+  checkFrame?(frame: Size): void;
+}
+
+export function tooLarge(cause: string): Error {
   return new Error(`${cause} Choose a smaller size, or fewer frames.`);
 }
 
-function enlarged(picture: ImageBitmap, size: number): OffscreenCanvas {
+function enlarged(picture: ImageBitmap | OffscreenCanvas, size: number): OffscreenCanvas {
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * size));
   if (width * height > MAX_PIXELS) throw tooLarge(`That is ${width} × ${height} pixels.`);
   const context = new OffscreenCanvas(width, height).getContext('2d')!;
   context.imageSmoothingEnabled = false;
   context.drawImage(picture, 0, 0, width, height);
-  picture.close();
+  if (picture instanceof ImageBitmap) picture.close();
   return context.canvas;
 }
 
@@ -45,27 +63,39 @@ async function fixNaturalSize(element: FxSprite): Promise<void> {
   element.style.height = containIntrinsicHeight;
 }
 
-async function draw(element: FxSprite, density: number, size: number): Promise<OffscreenCanvas> {
-  await fixNaturalSize(element);
-  const picture = await createImageBitmap(await element.toBlob());
-  // Pixel art comes on its own grid, at any density.
-  if (element.hasAttribute('pixelated')) return enlarged(picture, size);
-  // `offsetWidth` is rounded.
-  const isShrunk = picture.width < Math.floor((element.offsetWidth - 1) * density);
-  if (isShrunk) throw tooLarge('This device cannot draw it that large.');
-  return enlarged(picture, 1);
+/** The element's picture at its full size. An element keeps to what a phone can show, and a file need not. */
+async function fullPicture(element: FxSprite): Promise<ImageBitmap | OffscreenCanvas> {
+  await element.rendered();
+  const scene = coreOf(element)!.client.scene(performance.now());
+  const full = scene && layOut(scene, 1);
+  if (!full || renderer().gpu.plan(scene).layout.density === full.density) {
+    return createImageBitmap(await element.toBlob());
+  }
+  const size = `${full.frame.width} × ${full.frame.height} pixels`;
+  if (Math.max(full.frame.width, full.frame.height) > MAX_SIDE) {
+    throw tooLarge(`That is ${size}, and the most is 8,192 a side.`);
+  }
+  try {
+    return drawAlone(scene);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw tooLarge(`This device cannot draw ${size} with these effects.`);
+  }
 }
 
-/** `size` multiplies the art's own size, whatever its `scale` and the screen's density. */
+async function draw(element: FxSprite, size: number): Promise<OffscreenCanvas> {
+  await fixNaturalSize(element);
+  // Pixel art comes on its own grid, at any density.
+  return enlarged(await fullPicture(element), element.hasAttribute('pixelated') ? size : 1);
+}
+
 export async function capture(
   shots: readonly Shot[],
-  art: Art,
-  size: number,
+  { art, size, checkFrame }: CaptureOptions,
   { signal, advance }: Job,
 ): Promise<OffscreenCanvas[]> {
-  const { name, attributes } = shots[0].tag;
-  const scale = Number(attributes.scale) > 0 ? Number(attributes.scale) : 1;
-  const density = size / scale;
+  const { name } = shots[0].tag;
+  const density = name === 'fx-text' ? size : size / scaleOf(art.picture);
   const studio = document.createElement('div');
   const element = studio.appendChild(document.createElement(name)) as FxSprite;
   studio.className = 'playground-studio';
@@ -83,8 +113,9 @@ export async function capture(
         withAttributes(tag, { paused: true, time: `${time}`, motion: 'always' }),
         art,
       );
-      const frame = await draw(element, density, size);
+      const frame = await draw(element, size);
       signal.throwIfAborted();
+      checkFrame?.(frame);
       if (frame.width * frame.height * shots.length > MAX_PIXELS) {
         throw tooLarge(
           `That is ${shots.length} frames of ${frame.width} × ${frame.height} pixels.`,

@@ -1,4 +1,4 @@
-import type { Job } from './capture.js';
+import type { Job, Size } from './capture.js';
 
 /** Frames that follow each other at one pace. */
 export interface Film {
@@ -8,7 +8,7 @@ export interface Film {
 }
 
 /** The size that holds every frame. Those of a sheet's animation can differ. */
-export function cellOf({ frames }: Film): { width: number; height: number } {
+export function cellOf({ frames }: Film): Size {
   return {
     width: Math.max(...frames.map(({ width }) => width)),
     height: Math.max(...frames.map(({ height }) => height)),

@@ -1,10 +1,26 @@
-import type { Job } from './capture.js';
+import { MAX_SIDE } from '../files/images.js';
+import { type Job, type Size, tooLarge } from './capture.js';
 import { cellOf, type Film, nextFrame } from './film.js';
 
 /** Keeps an engine's filtering from reading a neighbour. */
 const GAP = 2;
-const MAX_SIDE = 8192;
 const ANIMATION = 'play';
+
+/** The grid for so many cells, as near to a square as fits. It throws if none fits. */
+export function layOutSheet(
+  { width, height }: Size,
+  count: number,
+): { columns: number; size: { w: number; h: number } } {
+  const square = Math.ceil(Math.sqrt((count * height) / width));
+  const fitting = Math.max(1, Math.floor((MAX_SIDE + GAP) / (width + GAP)));
+  const columns = Math.min(count, square, fitting);
+  const w = columns * (width + GAP) - GAP;
+  const h = Math.ceil(count / columns) * (height + GAP) - GAP;
+  if (Math.max(w, h) > MAX_SIDE) {
+    throw tooLarge(`The sheet would be ${w} × ${h} pixels, and the most is 8,192 a side.`);
+  }
+  return { columns, size: { w, h } };
+}
 
 /**
  * A PNG and its JSON. That has Aseprite's durations and tag, which Phaser and `<fx-sprite>` read,
@@ -13,14 +29,7 @@ const ANIMATION = 'play';
 export async function encodeSpriteSheet(film: Film, name: string, job: Job): Promise<File[]> {
   const { width: w, height: h } = cellOf(film);
   const count = film.frames.length;
-  const columns = Math.min(count, Math.ceil(Math.sqrt((count * h) / w)));
-  const size = { w: columns * (w + GAP) - GAP, h: Math.ceil(count / columns) * (h + GAP) - GAP };
-  if (Math.max(size.w, size.h) > MAX_SIDE) {
-    throw new Error(
-      `The sheet would be ${size.w} × ${size.h} pixels, and the most is 8,192 a side. ` +
-        'Choose a smaller size, or fewer frames.',
-    );
-  }
+  const { columns, size } = layOutSheet({ width: w, height: h }, count);
 
   const context = new OffscreenCanvas(size.w, size.h).getContext('2d')!;
   const frames: Record<string, object> = {};

@@ -59,5 +59,8 @@ export async function findArt(picture: Picture, files: readonly OwnFile[]): Prom
   if (!src) return standIn(files);
   // The element tells what is wrong with a grid or an animation.
   const frames = await framesOfImage(urlOf(src, files)!, picture).catch(() => undefined);
-  return { picture, files, uses: [src], sheet: frames };
+  if (frames && frames.frames.length > 1) return { picture, files, uses: [src], sheet: frames };
+  // These have no control now. The look keeps them, for a grid that is being typed anew.
+  const whole = { ...picture, frame: undefined, animation: undefined, fps: undefined };
+  return { picture: whole, files, uses: [src] };
 }

@@ -1,25 +1,37 @@
 // The frames and animations that a picture offers.
 import { SPRITE_ATTRIBUTES } from '../../../components/attributes/attributes.js';
+import { parseAttribute, type ParsedType } from '../../../components/attributes/types.js';
 import { renderer } from '../../../renderer/display/renderer.js';
 import { findClip, findFrame } from '../../../sources/frames.js';
 import { gridSheet, isGrid } from '../../../sources/grid.js';
 import { requestImage } from '../../../sources/load-image.js';
 import type { Sheet } from '../../../sources/sheet.js';
 import animatedImage from '../../../sources/sheets/animated-image.js';
-import type { Picture } from '../model/look.js';
+import type { Picture, PictureAttribute } from '../model/look.js';
 
 const DEFAULT_FPS = 12;
 const NUMBERED_NAME = /^(.*[^-_ .:/(\d])[-_ .:/(]*\d+\)?(\.\w{3,4})?$/;
 
+const { columns, rows, cellSize, cellGap, cellMargin, scale, fps } = SPRITE_ATTRIBUTES;
+
+/** An attribute's value as the element reads it: `50%` is a number too. */
+function valueOf<Value>(
+  { name, type }: { name: string; type: ParsedType<Value> },
+  picture: Picture,
+): Value | undefined {
+  return parseAttribute(name, type, picture[name as PictureAttribute] ?? null).value;
+}
+
+export const scaleOf = (picture: Picture): number => valueOf(scale, picture) ?? 1;
+
 /** An image's cells, or else its own frames if it is animated. It throws on a grid that cannot be. */
 export async function framesOfImage(url: string, picture: Picture): Promise<Sheet | undefined> {
-  const { columns, rows, cellSize, cellGap, cellMargin } = SPRITE_ATTRIBUTES;
   const grid = {
-    columns: columns.type.parse(picture.columns ?? ''),
-    rows: rows.type.parse(picture.rows ?? ''),
-    cellSize: cellSize.type.parse(picture['cell-size'] ?? ''),
-    cellGap: cellGap.type.parse(picture['cell-gap'] ?? ''),
-    cellMargin: cellMargin.type.parse(picture['cell-margin'] ?? ''),
+    columns: valueOf(columns, picture),
+    rows: valueOf(rows, picture),
+    cellSize: valueOf(cellSize, picture),
+    cellGap: valueOf(cellGap, picture),
+    cellMargin: valueOf(cellMargin, picture),
   };
   if (isGrid(grid)) {
     const { width, height } = await requestImage(url).result();
@@ -45,12 +57,12 @@ export function animationNames({ frames, clips }: Sheet): string[] {
 }
 
 /** The milliseconds after which the picture's animation repeats, if it has one. */
-export function loopLength(sheet: Sheet, { animation, fps }: Picture): number | undefined {
-  const clip = animation ? findClip(sheet, animation) : undefined;
+export function loopLength(sheet: Sheet, picture: Picture): number | undefined {
+  const clip = picture.animation ? findClip(sheet, picture.animation) : undefined;
   if (!clip) return undefined;
   const { frames, pingpong } = clip;
-  const rate = Number(fps);
+  const rate = valueOf(fps, picture);
   return (pingpong ? [...frames, ...frames.slice(1, -1)] : frames)
-    .map(({ duration = 1000 / DEFAULT_FPS }) => (rate > 0 ? 1000 / rate : duration))
+    .map(({ duration = 1000 / DEFAULT_FPS }) => (rate ? 1000 / rate : duration))
     .reduce((sum, duration) => sum + duration, 0);
 }

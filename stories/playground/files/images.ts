@@ -2,7 +2,7 @@ import type { OwnFile } from '../model/look.js';
 import { objectUrl } from './urls.js';
 
 /** The largest side that the library draws. */
-const MAX_SIDE = 8192;
+export const MAX_SIDE = 8192;
 const PIXEL_ART = { pixels: 512 * 512, colors: 64 };
 
 export function isImage({ type }: OwnFile): boolean {

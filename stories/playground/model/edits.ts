@@ -1,26 +1,23 @@
 // Each edit gives a new look, and leaves the old one as it is.
-import { sampleOf } from '../../support/samples.js';
+import { fitsPicture, sampleOf } from '../../support/samples.js';
 import { hasProgress } from './effects.js';
 import {
   byLayer,
   type Layer,
-  LAYERS,
   LIMITS,
   type Look,
   type Picture,
   type Shader,
   SHADER_NAME,
   type Step,
+  stepsIn,
 } from './look.js';
-import { SAMPLE_MAPS } from './samples.js';
 
 /** The catalog's values for these pick out the colours of its own art. */
 const KEYED_TO_COLORS = ['chroma-key', 'palette'];
 
-/** A map that was made for one picture, such as its normals, suits no other. */
 export function suits(value: string, { subject, picture }: Look): boolean {
-  const madeFor = SAMPLE_MAPS.get(value);
-  return !madeFor || (subject === 'picture' && picture.src === madeFor);
+  return fitsPicture(value, subject === 'picture' ? picture.src : undefined);
 }
 
 function suited(step: Step, look: Look): Step {
@@ -66,8 +63,8 @@ export function moved<T>(items: readonly T[], from: number, to: number): T[] {
   return items.toSpliced(from, 1).toSpliced(to, 0, items[from]);
 }
 
-function usesShader({ chains }: Look): boolean {
-  return LAYERS.some((layer) => chains[layer].some(({ name }) => name === SHADER_NAME));
+function usesShader(look: Look): boolean {
+  return stepsIn(look).some(({ name }) => name === SHADER_NAME);
 }
 
 /** A shader that is edited joins `layer`, unless a chain has it already. */

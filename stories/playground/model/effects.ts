@@ -3,7 +3,7 @@ import type { Effect } from '../../../chain/effect.js';
 import { memo } from '../../../chain/memo.js';
 import { toEffect } from '../../../dialects/index.js';
 import { BUILT_INS } from '../../support/built-ins.js';
-import { type Look, SHADER_NAME } from './look.js';
+import { type Look, SHADER_NAME, stepsIn, valueIn } from './look.js';
 
 /** An image that is unset or is written out, as `url(data:…)`, takes no request. */
 const NEEDS_NO_REQUEST = /^($|(url\(["']?)?data:image\/)/;
@@ -32,6 +32,16 @@ export const readShader = memo((glsl): { effect?: Effect; problem?: string } => 
 export function findEffect(name: string, { shader }: Look): Effect | undefined {
   if (name === SHADER_NAME) return readShader(shader.glsl).effect;
   return BUILT_INS.find((effect) => effect.name === name);
+}
+
+/** The files that the effects' image parameters name. */
+export function mapNames(look: Look): string[] {
+  const names = stepsIn(look).flatMap((step) =>
+    (findEffect(step.name, look)?.parameters ?? [])
+      .filter(({ type }) => type === 'image')
+      .flatMap(({ name }) => valueIn(step, name) || []),
+  );
+  return [...new Set(names)];
 }
 
 /** Whether the effect runs its course by a `progress`, as `dissolve` does. */

@@ -99,6 +99,16 @@ export function valueIn({ values }: Step, parameter: string): string | undefined
   return Object.hasOwn(values, parameter) ? values[parameter] : undefined;
 }
 
+/** The file that a picture is known by. */
+export function shownFile({ sheet, src }: Picture): string | undefined {
+  return sheet ?? src;
+}
+
+/** The steps of all chains. */
+export function stepsIn({ chains }: Look): Step[] {
+  return LAYERS.flatMap((layer) => chains[layer]);
+}
+
 export function byLayer<T>(make: (layer: Layer) => T): Record<Layer, T> {
   return Object.fromEntries(LAYERS.map((layer) => [layer, make(layer)])) as Record<Layer, T>;
 }

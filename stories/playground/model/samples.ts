@@ -1,5 +1,5 @@
 // The catalog's art, as a look names it. Links and kept work hold these names, so none may go.
-import { byLayer, type Picture, type Work } from './look.js';
+import { byLayer, type Picture, PICTURE_ATTRIBUTES, type Work } from './look.js';
 
 export const SAMPLE_PICTURES = {
   Fox: { src: 'art/hero.svg', alt: 'A fox knight' },
@@ -15,18 +15,25 @@ export const SAMPLE_PICTURES = {
   Lake: { src: 'art/landscape.svg', alt: 'A lake at sunset' },
 } satisfies Record<string, Picture>;
 
-/** Images for effects' parameters. One that fits a single picture names it. */
-export const SAMPLE_MAPS: ReadonlyMap<string, string | undefined> = new Map([
-  ['art/displacement.png', undefined],
-  ['art/lut.png', undefined],
-  ['art/burn-map.png', undefined],
-  ['art/lava.png', undefined],
-  ['art/leaf.svg', undefined],
-  ['art/coins.svg', undefined],
-  ['art/star-mask.svg', undefined],
-  ['art/hero-normal.png', 'art/hero.svg'],
-  ['art/hero-team.png', 'art/hero.svg'],
-]);
+/** Whether the picture is a sample with no setting changed. */
+export function isSample(picture: Picture): boolean {
+  return Object.values<Picture>(SAMPLE_PICTURES).some((sample) =>
+    PICTURE_ATTRIBUTES.every((name) => sample[name] === picture[name]),
+  );
+}
+
+/** Images for effects' parameters. */
+export const SAMPLE_MAPS = [
+  'art/displacement.png',
+  'art/lut.png',
+  'art/burn-map.png',
+  'art/lava.png',
+  'art/leaf.svg',
+  'art/coins.svg',
+  'art/star-mask.svg',
+  'art/hero-normal.png',
+  'art/hero-team.png',
+];
 
 /** A file of the user's has no slash in its name, so it is never taken for one of these. */
 export const SAMPLE_FILES: readonly string[] = [
@@ -37,7 +44,7 @@ export const SAMPLE_FILES: readonly string[] = [
   'art/items.json',
   'art/items.webp',
   'art/landscape.svg',
-  ...SAMPLE_MAPS.keys(),
+  ...SAMPLE_MAPS,
 ];
 
 const FIRST_SHADER = `uniform float bands; // = 12

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Editor } from '../editor.js';
 import { isImage } from '../files/images.js';
 import { objectUrl } from '../files/urls.js';
-import { withAttributes, withSubject } from '../model/edits.js';
+import { withAttributes } from '../model/edits.js';
 import {
   FONTS,
   type Lettering,
@@ -11,6 +11,7 @@ import {
   type OwnFile,
   type Picture,
   type PictureAttribute,
+  shownFile,
 } from '../model/look.js';
 import { SAMPLE_PICTURES } from '../model/samples.js';
 import {
@@ -39,19 +40,19 @@ const GRID_FIELDS = [
 ] as const;
 
 function isShown({ look }: Editor, name?: string): boolean {
-  return name === (look.picture.sheet ?? look.picture.src);
+  return name === shownFile(look.picture);
 }
 
 function sampleTile(editor: Editor, caption: string, picture: Picture): TemplateResult {
   const { pixelated, ...attributes } = picture;
   return tile({
     caption,
-    chosen: isShown(editor, picture.sheet ?? picture.src),
+    chosen: isShown(editor, shownFile(picture)),
     picture: thumbnail({
       name: 'fx-sprite',
       attributes: { ...attributes, ...(pixelated !== undefined && { pixelated: true }) },
     }),
-    onPick: () => editor.edit(withSubject(editor.look, 'picture', picture)),
+    onPick: () => editor.showSample(picture),
   });
 }
 
@@ -94,7 +95,7 @@ function pictureControls(editor: Editor): TemplateResult {
     )}
     <div class="options">
       ${field('alt', 'Description')} ${field('scale', 'Scale', '1')}
-      ${picture.animation ? field('fps', 'Frames a second', 'its own') : ''}
+      ${editor.art!.picture.animation ? field('fps', 'Frames a second', 'its own') : ''}
       ${checkbox('Pixel art', 'pixelated' in picture, (on) => set({ pixelated: on ? '' : undefined }))}
     </div>
     <details ?hidden=${!!picture.sheet}>
@@ -138,7 +139,7 @@ function textControls(editor: Editor): TemplateResult {
 /** Chooses what the effects run on. */
 export function artPanel(editor: Editor): TemplateResult {
   const { subject } = editor.look;
-  return html`${choices('Subject', SUBJECT_NAMES, subject, (chosen) => editor.edit(withSubject(editor.look, chosen)))}
+  return html`${choices('Subject', SUBJECT_NAMES, subject, (chosen) => editor.show(chosen))}
     ${subject === 'text' ? textControls(editor) : pictureControls(editor)}
     <playground-picker class="add" .editor=${editor}></playground-picker>`;
 }

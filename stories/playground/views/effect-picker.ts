@@ -102,6 +102,12 @@ class EffectPicker extends DialogView {
 
   protected content(): TemplateResult {
     const [recipes, effects] = [this.#recipes(), this.#effects()];
+    const groups = [
+      this.#group('Effects to add', effects),
+      this.#group('Whole looks, in place of your effects', recipes),
+    ];
+    // Enter picks the first tile of a search, which should add an effect before it replaces any.
+    if (!this.#query.trim()) groups.reverse();
     return html`<form role="search" @submit=${this.#pickFirst}>
         <input
           type="search"
@@ -112,8 +118,7 @@ class EffectPicker extends DialogView {
         />
       </form>
       <div class="offers">
-        ${this.#group('Whole looks, in place of your effects', recipes)}
-        ${this.#group('Effects to add', effects)}
+        ${groups}
         <p role="status">${recipes.length + effects.length ? '' : 'Nothing goes by that word.'}</p>
       </div>`;
   }

@@ -69,7 +69,7 @@ export class EffectsPanel extends View {
     const effect = findEffect(step.name, editor.look);
     const images = [
       ...editor.work.files.filter(isImage).map(({ name }) => name),
-      ...[...SAMPLE_MAPS.keys()].filter((name) => suits(name, editor.look)),
+      ...SAMPLE_MAPS.filter((name) => suits(name, editor.look)),
     ];
     const fields = effect?.parameters.map((parameter) => {
       const { name } = parameter;

@@ -33,7 +33,7 @@ class FrameList extends View {
       caption: name,
       chosen,
       picture: artThumbnail(editor.look, editor.art!, change),
-      onPick: () => editor.edit(withAttributes(editor.look, change)),
+      onPick: () => (chosen ? editor.replay() : editor.edit(withAttributes(editor.look, change))),
     });
   }
 

@@ -3,8 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { FxSprite } from '../../../entries/index.js';
 import { BACKDROP_COLORS } from '../export/exports.js';
+import { scaleOf } from '../files/frames.js';
+import { omissions } from '../files/remarks.js';
 import { liveElement, liveMarkup } from '../markup/live.js';
 import { BARE_BUTTON, controlOf, posed, withAttributes, withChains } from '../markup/markup.js';
+import { shownFile } from '../model/look.js';
 import { choices } from './controls.js';
 import { LAYER_NAMES } from './effects-panel.js';
 import { inUsersTerms } from './messages.js';
@@ -25,6 +28,8 @@ export class Stage extends View {
   #fits = true;
   #playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   #problem = '';
+  /** The key of an animation that has been seen to end, as one with a repeat count does. */
+  #endedKey?: string;
   #frame = 0;
   /** A frame later, as a change of size from within the observer is an error. */
   readonly #resizes = new ResizeObserver(() => {
@@ -34,6 +39,11 @@ export class Stage extends View {
   /** The moment that shows, in milliseconds. */
   get time(): number {
     return this.#element.currentTime;
+  }
+
+  get #animationKey(): string {
+    const { picture } = this.editor.art!;
+    return picture.animation ? `${shownFile(picture)}/${picture.animation}` : '';
   }
 
   get #element(): FxSprite {
@@ -66,7 +76,7 @@ export class Stage extends View {
     if (!offsetWidth || !offsetHeight) return this.#zoom;
     const zoom = FILL * Math.min(view.offsetWidth / offsetWidth, view.offsetHeight / offsetHeight);
     // A pixel of pixel art takes a whole number of CSS pixels.
-    const scale = Number(this.#element.scale) || 1;
+    const scale = scaleOf(this.editor.art!.picture);
     const pixelSize = this.#element.pixelated ? Math.floor(zoom * scale) : 0;
     return pixelSize ? Math.min(pixelSize, MAX_PIXEL_SIZE) / scale : Math.min(zoom, MAX_ZOOM);
   }
@@ -84,6 +94,16 @@ export class Stage extends View {
     this.requestUpdate();
   }
 
+  #onAnimationEnd(): void {
+    this.#endedKey = this.#animationKey;
+    this.requestUpdate();
+  }
+
+  #replay(): void {
+    this.#playing = true;
+    this.editor.replay();
+  }
+
   #toggleFit(): void {
     this.#fits = !this.#fits;
     this.requestUpdate();
@@ -91,12 +111,12 @@ export class Stage extends View {
 
   /** While a state's chain is edited, the element is held in that state. */
   #subject(): TemplateResult {
-    const { look, art, layer } = this.editor;
+    const { look, art, layer, replays } = this.editor;
     const markup = liveMarkup(look, art!);
     const tag = layer === 'effect' ? withChains(markup) : posed(markup, layer);
     const moving = withAttributes(tag, this.#playing ? { motion: 'always' } : { paused: true });
-    // A new animation gets a new clock, so that the time alone tells the frame.
-    const element = keyed(art!.picture.animation, liveElement(moving, art));
+    // Each start of an animation gets a new clock, so that the time alone gives the frame.
+    const element = keyed(`${replays} ${this.#animationKey}`, liveElement(moving, art));
     const control = layer === 'effect' && controlOf(markup);
     if (control === 'checkbox') return html`<label><input type="checkbox" /> ${element}</label>`;
     if (control) return html`<button style=${styleMap(BARE_BUTTON)}>${element}</button>`;
@@ -106,7 +126,8 @@ export class Stage extends View {
   override render(): TemplateResult {
     const { editor } = this;
     const { look, art, layer } = editor;
-    const notice = look.subject === 'picture' ? art!.notice : undefined;
+    const notice = omissions(look, art!).join('\n');
+    const hasEnded = look.subject === 'picture' && this.#endedKey === this.#animationKey;
     return html`<div
         class="view ${look.backdrop}"
         role="region"
@@ -114,7 +135,12 @@ export class Stage extends View {
         tabindex=${this.#fits ? nothing : 0}
         style=${styleMap({ background: BACKDROP_COLORS[look.backdrop], overflow: this.#fits ? 'clip' : 'auto' })}
       >
-        <div class="subject" style=${styleMap({ zoom: this.#zoom })} @fx-error=${this.#showProblem}>
+        <div
+          class="subject"
+          style=${styleMap({ zoom: this.#zoom })}
+          @fx-error=${this.#showProblem}
+          @fx-animation-end=${this.#onAnimationEnd}
+        >
           ${this.#subject()}
         </div>
       </div>
@@ -124,13 +150,14 @@ export class Stage extends View {
         <button @click=${this.#toggleFit}>
           ${this.#fits ? `Fitted, ${Math.round(this.#zoom * 100)}%` : 'Actual size'}
         </button>
+        <button ?hidden=${!hasEnded} @click=${this.#replay}>Replay</button>
         <button @click=${this.#togglePlaying}>${this.#playing ? 'Pause' : 'Play'}</button>
       </div>
       <p
         class="problem"
         role="status"
         aria-label="Picture problems"
-        .textContent=${notice ?? this.#problem}
+        .textContent=${notice || this.#problem}
       ></p>`;
   }
 }

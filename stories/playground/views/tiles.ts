@@ -19,7 +19,8 @@ export interface Tile {
 /** A small, resting copy of an element. In a tile, it moves under the pointer and the focus. */
 export function thumbnail(tag: Tag, art?: Art): TemplateResult {
   const attributes = { alt: '', paused: true, time: RESTING_TIME } as const;
-  return liveElement(withAttributes(tag, attributes), art);
+  const looping = tag.attributes.animation ? withAttributes(tag, { repeat: 'infinite' }) : tag;
+  return liveElement(withAttributes(looping, attributes), art);
 }
 
 /** The art with other attributes, such as another frame. */
