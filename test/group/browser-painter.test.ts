@@ -84,6 +84,7 @@ describe('our elements among what the browser paints match it', () => {
       `${LIST}${sprite('position: absolute; left: 20px; top: 4px')}
        ${box('position: absolute; left: 40px; top: 20px; background: gold; outline: 2px solid')}`,
     ),
+    'as a button': group('', `<fx-button src="${opaque().url}">Go</fx-button> <u>now</u>`),
     'in a box that turns': group(
       '',
       `<div style="rotate: 180deg"><ol><li>Sword</li></ol>${sprite()}</div>`,

@@ -161,7 +161,10 @@ export class Copier {
     mend(declarations, element, style);
 
     const isReplaced = copy.matches(`img, svg, ${CONTROLS}`) && copy.localName !== 'button';
-    const showsPicture = [element, ...(element.shadowRoot?.children ?? [])].some((one) =>
+    const inside = members.drawsContentOf(element)
+      ? []
+      : (element.shadowRoot?.querySelectorAll('*') ?? []);
+    const showsPicture = [element, ...element.children, ...inside].some((one) =>
       members.isContainer(one),
     );
     if (isReplaced || showsPicture) pinSize(declarations, style);
