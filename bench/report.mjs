@@ -33,6 +33,7 @@ const TARGETS = [
   ],
   ['1024 px: `foil` within a mask ÷ `foil`', 'within ours', 'within foil', '≤ 1.3'],
   ['200 particles: `emit` ÷ `sparkles`', 'emit ours', 'emit sparkles', '≤ 2'],
+  ['The same, per pixel', 'emit ours per megapixel', 'emit sparkles per megapixel', ''],
   ['100 outlined numbers: PixiJS ÷ ours', 'numbers pixi', 'numbers ours', '≥ 1'],
   ['50 looping sprites: outline and glow ÷ `hue`', 'loop ours', 'loop ours hue', '≤ 3'],
   ['50 looping sprites: PixiJS ÷ ours', 'loop pixi', 'loop ours', '≥ 20'],

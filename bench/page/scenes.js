@@ -168,7 +168,7 @@ export const SCENES = {
     },
   },
   emit: {
-    kind: 'moving',
+    kind: 'movingPerPixel',
     art: [256, 256, true],
     count: 4,
     contenders: {

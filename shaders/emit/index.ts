@@ -21,7 +21,7 @@ export default particleEffect({
     image,
     count: countParameter(10, 200),
     ...flight,
-    spread: { ...flight.spread, default: Math.PI / 2 },
+    spread: { ...flight.spread, default: Math.PI / 3 },
     speed: SPEED,
     seed: SEED,
   },

@@ -1,6 +1,8 @@
 flat out float _opacity;
-// Where the sprite's frame starts in its strip, in texels.
-flat out float _left;
+// The middle and the half size of the sprite's frame in its strip, as uv.
+flat out vec4 _frame;
+// How far out a point may read, so that it stays off the frame's neighbours.
+flat out vec2 _limit;
 
 // The quad of a sprite that was thrown from `birth`, at an `age` from 0 to 1. `aim`, from 0 to 1, is
 // its place in the fan, and `swell` the age by which it has its size.
@@ -14,7 +16,9 @@ mat3x2 _sprite(float id, vec2 birth, float age, float aim, float swell) {
 
   // A strip that plays once starts at its first frame, and one that loops starts anywhere.
   float played = u_loops * age + look.z * clamp(u_loops - 1.0, 0.0, 1.0);
-  _left = floor(fract(played) * u_columns) * u_cell.x;
+  float column = floor(fract(played) * u_columns);
+  _frame = vec4(column + 0.5, 0.5, 0.5, 0.5) * (u_cell * fxPixel()).xyxy;
+  _limit = max(1.0 - 1.0 / u_cell, 0.0);
 
   float turns = u_spin * (2.0 * look.y - 1.0) * age;
   float leaving = smoothstep(0.7, 1.0, age);

@@ -18,7 +18,7 @@ export const SPRITE_PARAMETERS = {
   image: { type: 'image', default: '' },
   // The mean side of the largest.
   size: { type: 'number', default: 0.3, min: 0.02, max: 1 },
-  distance: { type: 'number', default: 0.8, min: 0, max: 2 },
+  distance: { type: 'number', default: 0.65, min: 0, max: 2 },
   angle: UPWARD,
   // The width of the fan that they are thrown in.
   spread: { type: 'angle', default: TURN, min: 0, max: TURN, limits: [0, TURN] },
@@ -76,11 +76,17 @@ export function spriteUniforms(values: Values, stage: Stage, drag: number): Unif
   };
 }
 
+/** A sprite shrinks to half its size as it leaves: see sprites.place.glsl. */
+function mostSizeAt(age: number): number {
+  return Math.min(1, 1 - 0.5 * ((age - 0.7) / 0.3) ** 3);
+}
+
 /** How far from its place of birth a sprite can paint, to each side. */
 export function spriteReach(values: Values, stage: Stage, drag: number): Overhang {
   const { angle, spread, gravity, distance } = values;
   const { natural, zoom } = spriteOf(values, stage);
-  const margin = (Math.hypot(...natural) * zoom) / 2 / stage.density;
+  const radius = distance * meanSide(stage);
+  const halfDiagonal = (Math.hypot(...natural) * zoom) / 2 / stage.density;
 
   const toward = (heading: number): number => {
     const off = Math.acos(Math.cos(heading - angle));
@@ -89,9 +95,11 @@ export function spriteReach(values: Values, stage: Stage, drag: number): Overhan
     for (let moment = 1; moment <= MOMENTS; moment++) {
       const age = moment / MOMENTS;
       const flown = Math.expm1(-drag * age) / Math.expm1(-drag);
-      farthest = Math.max(farthest, thrown * flown + gravity * Math.sin(heading) * age * age);
+      const gone = thrown * flown + gravity * Math.sin(heading) * age * age + MISSED;
+      const size = stage.pixelated ? 1 : mostSizeAt(age - 1 / MOMENTS);
+      farthest = Math.max(farthest, gone * radius + size * halfDiagonal);
     }
-    return (farthest + MISSED) * distance * meanSide(stage) + margin;
+    return farthest;
   };
   return [toward(-TURN / 4), toward(0), toward(TURN / 4), toward(TURN / 2)];
 }

@@ -37,7 +37,8 @@ function mixInOnePass(stage: ChainStage, before: Node, mask: Picture): Node | un
   for (const { shader: code, uniforms, clear, nearest } of links) {
     from = stage.pass(code, uniforms, { from, clear, nearest });
   }
-  const mixed = stage.pass(MIX_SAVED, { mask }, { from }) as Node;
+  // Fetching a texel is quicker than filtering.
+  const mixed = stage.pass(MIX_SAVED, { mask }, { from, nearest: mask.aligned }) as Node;
   // The graph splits a program that does not build, such as one with too many pictures.
   const isWhole = ownPass(mixed, stage.layout)!.links.at(-links.length - 2)?.shader === SAVE;
   return isWhole ? mixed : undefined;
