@@ -22,7 +22,7 @@ describe("a file of the user's own", () => {
     [step('texture'), 'image', square('mine.png', RED), RED],
     [step('emit'), 'image', square('mine.png', GREEN), GREEN],
     [step('burst'), 'image', square('mine.png', GREEN), GREEN],
-    [step('dissolve', { progress: '0.99', width: '0' }), 'map', square('mine.png', WHITE), BLUE],
+    [step('dissolve', { progress: '0.96', width: '0' }), 'map', square('mine.png', WHITE), BLUE],
   ]) {
     it(`can be the ${parameter} of ${effect.name}`, async () => {
       const page = await open(null, linkTo([effect], { picture: { src: ART.name } }, [ART]));
