@@ -2,14 +2,45 @@ import type { StoryObj } from '@storybook/web-components-vite';
 import animatedImages from './examples/animated-images.html?raw';
 import cssAnimation from './examples/css-animation.html?raw';
 import cssInventory from './examples/css-inventory.html?raw';
+import gameTime from './examples/game-time.html?raw';
 import groups from './examples/groups.html?raw';
 import hits from './examples/hits.html?raw';
+import meters from './examples/meters.html?raw';
 import ownShader from './examples/own-shader.html?raw';
+import panels from './examples/panels.html?raw';
 import sheets from './examples/sheets.html?raw';
 import text from './examples/text.html?raw';
 import { example } from './support/page.js';
 
 export default { title: 'Guides' };
+
+export const Panels: StoryObj = {
+  render: () =>
+    example(
+      'Panels',
+      '`<fx-panel>` puts a skin behind any content, and takes its size from that content. Effects touch the skin alone.',
+      panels,
+    ),
+};
+
+export const Meters: StoryObj = {
+  render: () =>
+    example(
+      'Meters',
+      '`<fx-meter>` makes the full part, the empty part and the trail of a hit from one image. Hit it a few times in a row.',
+      meters,
+    ),
+};
+
+export const GameTime: StoryObj = {
+  name: 'Game time',
+  render: () =>
+    example(
+      'Game time',
+      'A cue lands the blow on its frame, `exit-effect` lets the goblin leave, and `--fx-play-state` holds it all. Pause in mid-swing.',
+      gameTime,
+    ),
+};
 
 export const CssInventory: StoryObj = {
   name: 'Inventory in CSS',

@@ -1,7 +1,8 @@
 // Writes the generated files of stories/art/. Run it with `node scripts/art/index.mjs`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { launchChromium } from '../browsers.mjs';
-import { items } from './items.mjs';
+import { foeSheet, heroSheet } from './fighters.mjs';
+import { item, items } from './items.mjs';
 import { landscape, meadow } from './landscape.mjs';
 import { displacementMap, lut, normalMap, teamMask } from './maps.mjs';
 import { burnMap, coins, lava, leaf } from './materials.mjs';
@@ -55,6 +56,9 @@ const { markup, sheet } = items('items.webp');
 await rasterize('items.webp', markup);
 write('items.json', JSON.stringify(sheet));
 
+write('chest.svg', item('ruby', 'chest'));
+write('crown.svg', item('ruby', 'crown'));
+
 const crystals = shards('shards.png');
 await rasterize('shards.png', crystals.markup);
 write('shards.json', JSON.stringify(crystals.sheet));
@@ -62,6 +66,14 @@ write('shards.json', JSON.stringify(crystals.sheet));
 const hero = readFileSync(file('hero.svg'), 'utf8');
 await rasterize('hero-team.png', teamMask(hero));
 await rasterize('hero-normal.png', normalMap(hero));
+
+for (const name of ['hero', 'bat', 'goblin', 'slime']) {
+  const animate = name === 'hero' ? heroSheet : foeSheet;
+  const fighter = animate(readFileSync(file(`${name}.svg`), 'utf8'), `${name}-sheet.svg`);
+  write(`${name}-sheet.svg`, fighter.markup);
+  write(`${name}-sheet.json`, JSON.stringify(fighter.sheet));
+}
+
 await rasterize('displacement.png', displacementMap());
 await rasterize('lut.png', lut());
 await rasterize('lava.png', lava());

@@ -49,6 +49,29 @@ const TSCONFIG = {
 /** How tsc and svelte-check start each error and warning. */
 const COMPLAINT = /error TS\d+|^\d+ (ERROR|WARNING) /gm;
 
+/** Plays the middle card of three, which must leave by its effect before the list drops it. */
+async function playCard(page) {
+  const card = page.locator('[alt=Frost]');
+  const leftOfLast = async () => (await page.locator('[alt=Venom]').boundingBox()).x;
+  await colorOf(page, '[alt=Frost]');
+  const [place, before] = [await card.boundingBox(), await leftOfLast()];
+  await card.click();
+  await page.getByTitle('HIT').waitFor();
+  assert.deepEqual(
+    [await card.evaluate(({ hidden }) => hidden), await card.boundingBox(), await leftOfLast()],
+    [true, place, before],
+  );
+
+  // The exit lasts a minute, so the page's animations are sped up.
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Animation.setPlaybackRate', { playbackRate: 1000 });
+  await card.waitFor({ state: 'detached' });
+  assert.deepEqual(
+    [await leftOfLast(), await page.locator('fx-meter').evaluate(({ value }) => value)],
+    [place.x, 2],
+  );
+}
+
 let project;
 before(async () => {
   project = await install(await pack());
@@ -72,6 +95,7 @@ before(async () => {
 
 for (const [name, { app, checker, plugins, recipes = {} }] of Object.entries(FRAMEWORKS)) {
   const [command, ...flags] = checker;
+  const hand = app.replace('App', 'Hand');
   describe(`a ${name} app`, () => {
     let folder;
     const check = () => run(folder, join(root, 'node_modules/.bin', command), ...flags);
@@ -93,7 +117,10 @@ for (const [name, { app, checker, plugins, recipes = {} }] of Object.entries(FRA
       for (const [file, code] of Object.entries(recipes)) await writeFile(join(folder, file), code);
       await writeFile(
         join(folder, 'tsconfig.json'),
-        JSON.stringify({ ...TSCONFIG, include: [app, `Wrong${app}`] }),
+        JSON.stringify({
+          ...TSCONFIG,
+          include: [app, hand].flatMap((file) => [file, `Wrong${file}`]),
+        }),
       );
       await compile({
         outDir: 'client',
@@ -103,7 +130,7 @@ for (const [name, { app, checker, plugins, recipes = {} }] of Object.entries(FRA
     });
 
     for (const start of ['mounts', 'hydrates what the server rendered']) {
-      it(`${start}, draws, hears events and disables its button`, async () => {
+      it(`${start}, draws, hears events, disables its button and lets a card leave`, async () => {
         const markup =
           start === 'mounts' ? '' : (await run(folder, 'node', 'server/server.js')).trim();
         assert.equal(markup.includes('<fx-button'), start !== 'mounts');
@@ -135,6 +162,7 @@ for (const [name, { app, checker, plugins, recipes = {} }] of Object.entries(FRA
           ],
         );
         assert.equal((await page.locator('fx-button').textContent()).trim(), '1 clicks');
+        await playCard(page);
         assert.deepEqual(
           faults.filter((fault) => !fault.includes('"nope"')),
           [],
@@ -142,14 +170,18 @@ for (const [name, { app, checker, plugins, recipes = {} }] of Object.entries(FRA
       });
     }
 
-    it('type-checks, but not with a wrong type on any of the four elements', async () => {
+    it('type-checks, but not with a wrong type on any of the six elements', async () => {
       // One run for both, since a checker takes seconds to start.
-      const code = await readFile(join(folder, app), 'utf8');
-      const wrong = code.replace(/<fx-(sprite|button|text|group)\b/g, '$& glow-position="wide"');
-      await writeFile(join(folder, `Wrong${app}`), wrong);
+      const spoil = async (file, tags, attribute) => {
+        const code = await readFile(join(folder, file), 'utf8');
+        await writeFile(join(folder, `Wrong${file}`), code.replace(tags, `$& ${attribute}`));
+      };
+      await spoil(app, /<fx-(sprite|button|text|group)\b/g, 'glow-position="wide"');
+      await spoil(hand, /<fx-(panel|meter)\b/g, 'slice-repeat="twice"');
       const output = await check().catch(({ message }) => message);
-      assert.equal(output.match(COMPLAINT)?.length, 4, output);
+      assert.equal(output.match(COMPLAINT)?.length, 6, output);
       assert.match(output, /WrongApp[^]*wide\\?"' is not assignable/);
+      assert.match(output, /WrongHand[^]*twice\\?"' is not assignable/);
     });
   });
 }

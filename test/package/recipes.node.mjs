@@ -104,6 +104,128 @@ describe('the recipes', () => {
     }),
   );
 
+  recipe('A stage scaled to the window', ({ html }) =>
+    onPage(html, async (page) => {
+      for (const [width, height, expected] of [
+        [1280, 1000, { x: 0, y: 140, width: 1280, height: 720 }],
+        [500, 180, { x: 90, y: 0, width: 320, height: 180 }],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        assert.deepEqual(await page.locator('#stage').boundingBox(), expected);
+
+        // Where the outline meets the art, enlarged pixels would be a blend of the two.
+        await colorOf(page, 'fx-sprite');
+        const { x, y } = await page.locator('fx-sprite').boundingBox();
+        const clip = { x: x - 1, y: y + 20, width: 2, height: 1 };
+        const { data, channels } = decode(await page.screenshot({ clip }));
+        const pixels = [0, channels].map((start) => [...data.slice(start, start + 3)]);
+        assert.deepEqual(pixels, [[255, 255, 255], ORANGE]);
+      }
+    }),
+  );
+
+  recipe('A loading screen', async ({ html }) => {
+    let sendAtlas;
+    const atlasSent = new Promise((resolve) => (sendAtlas = resolve));
+    const requests = [];
+    async function readSlowly(path) {
+      requests.push(path);
+      if (path === '/items.webp') await atlasSent;
+      return fileAt(path);
+    }
+    const checkPage = async (page) => {
+      await page.locator('fx-meter[value="0.75"]').waitFor();
+      const { at } = await colorsIn(page, 'fx-meter');
+      assert.deepEqual(at(175, 8), [255, 215, 0]);
+      assert.ok(at(185, 8)[0] < 80);
+      sendAtlas();
+      assert.deepEqual(await colorOf(page, '[effect]'), INVERTED);
+      await colorOf(page, '[sheet]');
+      const art = requests.filter((path) => /^\/(hero|items)/.test(path));
+      assert.deepEqual(art.sort(), ['/hero.png', '/items.json', '/items.webp']);
+    };
+    await onPage(html, checkPage, readSlowly);
+
+    const checkFailure = async (page, faults) => {
+      await page.getByRole('alert').getByText('hero.png').waitFor();
+      faults.length = 0;
+    };
+    await onPage(html, checkFailure, (path) => (path === '/hero.png' ? undefined : fileAt(path)));
+  });
+
+  recipe('A cooldown', ({ html }) =>
+    onPage(html, async (page) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      const skill = page.getByRole('button', { name: 'Fireball' });
+      await skill.press('Enter');
+      await skill.evaluate((button) => {
+        const [cooldown] = button.getAnimations();
+        cooldown.pause();
+        cooldown.currentTime = 2500;
+      });
+      await page.keyboard.press('Enter');
+      const { at } = await colorsIn(page, 'fx-sprite');
+      assert.deepEqual(at(56, 32), ORANGE);
+      assert.ok(at(8, 32)[0] < 100);
+      assert.deepEqual(
+        [await skill.isDisabled(), await page.locator('output').textContent()],
+        [true, '1'],
+      );
+      await skill.evaluate((button) => button.getAnimations()[0].finish());
+      await page.keyboard.press('Enter');
+      assert.equal(await page.locator('output').textContent(), '2');
+    }),
+  );
+
+  recipe('Coins that fly to a wallet', ({ html }) =>
+    onPage(html, async (page) => {
+      await colorOf(page, '#chest');
+      const distances = await page.locator('#chest').evaluate((chest) => {
+        chest.click();
+        const wallet = document.querySelector('#wallet').getBoundingClientRect();
+        return [...document.querySelectorAll('.coin')].map((coin) => {
+          const [flight] = coin.getAnimations();
+          flight.currentTime = flight.effect.getComputedTiming().endTime - 0.01;
+          const { x, y, width, height } = coin.getBoundingClientRect();
+          const across = x + width / 2 - (wallet.x + wallet.width / 2);
+          return Math.round(Math.hypot(across, y + height / 2 - (wallet.y + wallet.height / 2)));
+        });
+      });
+      assert.deepEqual(distances, Array(8).fill(0));
+      await page.locator('#wallet', { hasText: '8' }).waitFor();
+
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.locator('#chest').click();
+      assert.deepEqual(
+        [await page.locator('#wallet').textContent(), await page.locator('.coin').count()],
+        ['16', 0],
+      );
+    }),
+  );
+
+  recipe('A link and a form that work with no script', async ({ html }) => {
+    const read = (path) => (/^\/(rules|play)$/.test(path) ? 'Arrived' : fileAt(path));
+    const layouts = [];
+    async function use(page) {
+      const panels = await page.locator('fx-panel').all();
+      layouts.push(await Promise.all(panels.map((panel) => panel.boundingBox())));
+      await page.getByLabel('Name').fill('Ember');
+      await page.getByRole('button', { name: 'Play' }).click();
+      await page.waitForURL('/play?hero=Ember');
+      await page.goto('/');
+      await page.getByRole('link', { name: 'Rules' }).click();
+      await page.waitForURL('/rules');
+    }
+    await onPage(html.replace(/<script.*<\/script>/, ''), use, read);
+    const useDrawn = async (page) => {
+      assert.deepEqual(await colorOf(page, 'a fx-panel'), ORANGE);
+      await use(page);
+    };
+    await onPage(html, useDrawn, read);
+    assert.deepEqual(layouts[1], layouts[0]);
+  });
+
   recipe('A cursor and a PixiJS texture', async ({ js }) => {
     const site = await builtByVite({ 'index.html': `<script type="module">${js}</script>` });
     const read = (path) => (path.endsWith('.png') ? fileAt(path) : readFile(join(site, path)));

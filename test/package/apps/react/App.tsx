@@ -3,6 +3,7 @@ import type {} from 'fx-elements/types/react';
 import { useCallback, useState } from 'react';
 // The test copies this from docs/frameworks.md.
 import { Attack } from './Attack.js';
+import { Hand } from './Hand.js';
 
 const frame = { x: 0, y: 0, w: 40, h: 40 };
 const SHEET = {
@@ -50,6 +51,7 @@ export default function App() {
       <aside title={hasEnded ? 'Ended' : 'Playing'}>
         <Attack sheet={SHEET} onEnd={onEnd} />
       </aside>
+      <Hand />
     </>
   );
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import 'fx-elements';
   import type {} from 'fx-elements/types/svelte';
+  import Hand from './Hand.svelte';
 
   let clicks = $state(0);
   let error = $state('');
@@ -11,3 +12,4 @@
 <fx-button src="/orange.png" width={200} disabled={clicks > 0} onclick={() => clicks++}>{clicks} clicks</fx-button>
 <output>{error}</output>
 <fx-group effect="outline" outline-width={2}><fx-text effect="hue" hue-adjust={clicks}>Text</fx-text></fx-group>
+<Hand />

@@ -2,6 +2,7 @@
 import 'fx-elements';
 import type {} from 'fx-elements/types/vue';
 import { ref } from 'vue';
+import Hand from './Hand.vue';
 
 const clicks = ref(0);
 const error = ref('');
@@ -21,4 +22,5 @@ const error = ref('');
   <fx-group effect="outline" :outline-width="2"
     ><fx-text effect="hue" :hue-adjust="clicks">Text</fx-text></fx-group
   >
+  <Hand />
 </template>
