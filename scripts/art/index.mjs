@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { launchChromium } from '../browsers.mjs';
 import { foeSheet, heroSheet } from './fighters.mjs';
-import { item, items } from './items.mjs';
+import { items } from './items.mjs';
 import { landscape, meadow } from './landscape.mjs';
 import { displacementMap, lut, normalMap, teamMask } from './maps.mjs';
 import { burnMap, coins, lava, leaf } from './materials.mjs';
@@ -55,9 +55,6 @@ write('skills.svg', skills());
 const { markup, sheet } = items('items.webp');
 await rasterize('items.webp', markup);
 write('items.json', JSON.stringify(sheet));
-
-write('chest.svg', item('ruby', 'chest'));
-write('crown.svg', item('ruby', 'crown'));
 
 const crystals = shards('shards.png');
 await rasterize('shards.png', crystals.markup);

@@ -171,17 +171,6 @@ const SHAPES = {
 
 const COLUMNS = Object.keys(SHAPES).length;
 
-/** Gives shapes their gradients and their outline. */
-function inked(shapes) {
-  const gradients = Object.entries({ ...MATERIALS, ...FIXED }).map(([id, tones]) =>
-    gradient(id, tones, 'x2=".8" y2="1"'),
-  );
-  return `${gradients.join('')}<g stroke="#35182a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${shapes}</g>`;
-}
-
-/** One item as a file of its own, which stays sharp at any size. */
-export const item = (material, shape) => svg(SIZE, SIZE, inked(SHAPES[shape](material)));
-
 /** Every shape in every material: an atlas, and its data as TexturePacker writes it. */
 export function items(image) {
   const frames = {};
@@ -200,8 +189,15 @@ export function items(image) {
     }),
   );
   const [w, h] = [COLUMNS * SIZE, (icons.length / COLUMNS) * SIZE];
+  const gradients = Object.entries({ ...MATERIALS, ...FIXED }).map(([id, tones]) =>
+    gradient(id, tones, 'x2=".8" y2="1"'),
+  );
   return {
-    markup: svg(w, h, inked(icons.join(''))),
+    markup: svg(
+      w,
+      h,
+      `${gradients.join('')}<g stroke="#35182a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${icons.join('')}</g>`,
+    ),
     sheet: { frames, meta: { image, format: 'RGBA8888', size: { w, h }, scale: '1' } },
   };
 }

@@ -1,35 +1,44 @@
-// Writes the README's picture: a moment of the showcase. Run `npm run build:storybook` first.
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+// Writes the README's picture: a moment of the showcase's battle.
 import { launchHeadlessShell } from '../browsers.mjs';
-import { serve } from '../serve.mjs';
+import { serveShowcase } from './showcase-site.mjs';
 
-const [catalog = 'storybook-static'] = process.argv.slice(2);
-
-/** Runs in the page: strikes the goblin, and holds its damage number at the top of its rise. */
+/** Runs in the page: holds the hero on the frame of the strike, with the damage that it does. */
 async function pose() {
-  document.querySelector('.goblin').click();
-  const slash = document.querySelector('[value=Slash]');
-  slash.click();
-  slash.getAnimations()[0].pause();
-  slash.getAnimations()[0].currentTime = 400;
-  const damage = document.querySelector('.damage');
-  damage.getAnimations()[0].pause();
-  damage.style.top = '-32%';
-  const elements = document.querySelectorAll('fx-sprite, fx-button, fx-text, fx-group');
+  const shown = document.querySelector('.goblin .popup');
+  for (const popup of document.querySelectorAll('.popup')) popup.hidden = popup !== shown;
+  shown.style.translate = '64px -24px';
+  Object.assign(document.querySelector('.hero .figure'), { animation: null, frame: 'strike' });
+  const elements = [...document.querySelectorAll('main *')].filter(({ rendered }) => rendered);
   for (const element of elements) element.time = '1300ms';
-  await Promise.all([...elements].map((element) => element.rendered()));
+  await Promise.all(elements.map((element) => element.rendered()));
 }
 
-const site = await serve((path) => readFile(join(catalog, path)));
+const site = await serveShowcase();
 const browser = await launchHeadlessShell();
 const page = await browser.newPage({
-  viewport: { width: 1200, height: 700 },
+  viewport: { width: 1200, height: 675 },
   reducedMotion: 'reduce',
 });
-await page.goto(`${site.origin}/iframe.html?id=start--showcase`);
-await page.locator('.goblin fx-sprite:state(ready)').waitFor();
+page.setDefaultTimeout(120_000);
+const press = (name) => page.getByRole('button', { name }).first().click();
+
+async function play(card, foe) {
+  await page.getByRole('radio', { name: foe }).click();
+  await press(card);
+}
+
+await page.goto(site.origin);
+await press('Begin');
+while (await page.locator('.dialogue').count()) await press(/Skip|Next/);
+// Holds the damage numbers, for pose() to pick from.
+await page.addStyleTag({ content: 'game-screen .popup { animation-play-state: paused }' });
+await play('Frost', 'Slime King');
+await play('Venom', 'Slime King');
+await press('Heal');
+await play('Gaze', 'Bat');
+await play('Inferno', 'Goblin');
+await page.locator('.card[aria-disabled=false]').nth(3).hover();
 await page.evaluate(pose);
-await page.locator('game-screen main').screenshot({ path: 'docs/images/showcase.png' });
+await page.screenshot({ path: 'docs/images/showcase.png' });
 await browser.close();
 site.close();

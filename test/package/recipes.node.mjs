@@ -6,7 +6,7 @@ import { describe, it } from 'node:test';
 import { decode } from 'fast-png';
 import { build } from 'vite';
 import { colorOf, root, scratch, visit } from './consumer.mjs';
-import { blocksIn, fileAt, textOf } from './manual.mjs';
+import { blocks, blocksIn, fileAt, textOf } from './manual.mjs';
 
 /** The plain image of every recipe is 200, 100, 50. */
 const ORANGE = [200, 100, 50];
@@ -131,7 +131,7 @@ describe('the recipes', () => {
     const requests = [];
     async function readSlowly(path) {
       requests.push(path);
-      if (path === '/items.webp') await atlasSent;
+      if (path === '/items.json') await atlasSent;
       return fileAt(path);
     }
     const checkPage = async (page) => {
@@ -291,4 +291,24 @@ describe('the recipes', () => {
   });
 
   it('each have a test', () => assert.deepEqual([...untested], []));
+});
+
+describe('the first page of the manual', () => {
+  it('adds up to a screen that plays', () =>
+    onPage(blocks('docs/start.md', 'html').join(''), async (page) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      const barEnds = async () => {
+        const { at } = await colorsIn(page, '#health');
+        return [at(10, 10), at(190, 10)];
+      };
+      const DIMMED = [60, 30, 15];
+      assert.deepEqual(await barEnds(), [ORANGE, ORANGE]);
+      await colorOf(page, '#hit');
+      await page.locator('#hit').click();
+      assert.deepEqual(await barEnds(), [ORANGE, DIMMED]);
+      await page.locator('#hit').dblclick();
+      assert.deepEqual(await barEnds(), [DIMMED, DIMMED]);
+      await page.getByRole('heading', { name: 'Defeat' }).waitFor();
+      assert.notDeepEqual(await colorOf(page, '#hero'), ORANGE);
+    }));
 });
