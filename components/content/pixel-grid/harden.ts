@@ -1,6 +1,6 @@
 // Takes the smoothing off a painting. A canvas has no way to paint glyphs without.
-import { createCanvas } from '../../../sources/canvas.js';
 import type { Painting } from '../../../sources/layer.js';
+import { blankScratch } from '../../../sources/scratch.js';
 
 /**
  * A cell is painted as so many samples a side. It is even, so that an edge through the middle of a
@@ -23,35 +23,46 @@ function weightOf(color: number): number {
   return (color >>> 24) * (1024 + red + 2 * green + blue);
 }
 
+const isSolid = (color: number): boolean => color >>> 24 >= 128;
+
+/** Whether a sample is one of four equal ones in a square, and so lies on no smoothed edge. */
+function isFlat(samples: Uint32Array, at: number, stride: number): boolean {
+  const color = samples[at];
+  return DIAGONALS.some(([x, y]) => {
+    const below = at + y * stride;
+    return samples[at + x] === color && samples[below] === color && samples[below + x] === color;
+  });
+}
+
+/**
+ * Whether a thin stroke passes between the middle of this cell and that of a neighbour, and nearer
+ * to this one. It would be lost in both: font rasterizers call that a dropout.
+ */
+function hasDropout(samples: Uint32Array, middle: number, step: number): boolean {
+  const solidAt = (steps: number): boolean => isSolid(samples[middle + steps * step]);
+  if (solidAt(1) && !solidAt(SAMPLES)) return true;
+  return !solidAt(-SAMPLES) && (solidAt(-1) || (solidAt(-2) && !solidAt(-3)));
+}
+
 /** The colour at a cell's middle. Where that lies on a smoothed edge, it is that of the nearer side. */
 function colorOfCell(samples: Uint32Array, corner: number, stride: number): number {
   const middle = corner + (SAMPLES / 2) * (stride + 1);
   const color = samples[middle];
-  for (const [x, y] of DIAGONALS) {
-    const [beside, below] = [middle + x, middle + y * stride];
-    if (samples[beside] === color && samples[below] === color && samples[below + x] === color) {
-      return color;
-    }
-  }
+  const dropsOut =
+    !isSolid(color) && (hasDropout(samples, middle, 1) || hasDropout(samples, middle, stride));
+  if (!dropsOut && isFlat(samples, middle, stride)) return color;
+
   let [least, most] = [color, color];
   for (let i = 0; i < SAMPLES ** 2; i++) {
     const sample = samples[corner + Math.floor(i / SAMPLES) * stride + (i % SAMPLES)];
     if (weightOf(sample) < weightOf(least)) least = sample;
     if (weightOf(sample) > weightOf(most)) most = sample;
   }
-  return 2 * weightOf(color) < weightOf(least) + weightOf(most) ? least : most;
-}
-
-let reader: CanvasRenderingContext2D | undefined;
-
-function blankReader(width: number, height: number): CanvasRenderingContext2D {
-  reader ??= createCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  Object.assign(reader.canvas, { width, height });
-  return reader;
+  return dropsOut || 2 * weightOf(color) >= weightOf(least) + weightOf(most) ? most : least;
 }
 
 function samplesOf(image: TexImageSource, width: number, height: number): Uint32Array {
-  const context = blankReader(width, height);
+  const context = blankScratch(width, height);
   context.drawImage(image as CanvasImageSource, 0, 0);
   return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
 }
@@ -74,7 +85,7 @@ export function hardened({ description, bounds, paint }: Painting): Painting {
           cells[top * width + cell] = colorOfCell(samples, corner, stride);
         }
       }
-      const context = blankReader(width, height);
+      const context = blankScratch(width, height);
       context.putImageData(image, 0, 0);
       return context.canvas;
     },

@@ -20,7 +20,10 @@ const isTextInk = (ink: Ink): ink is TextInk => 'lettering' in ink;
 /** Computes a value when it is first needed. */
 function lazy<T>(compute: () => T): () => T {
   let computed: { value: T } | undefined;
-  return () => (computed ??= { value: compute() }).value;
+  return () => {
+    computed ??= { value: compute() };
+    return computed.value;
+  };
 }
 
 /** A letter is cut where it lies at rest. */

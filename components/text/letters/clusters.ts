@@ -1,6 +1,6 @@
 // Splits a word into the smallest parts that look the same when each is painted by itself.
 import { memo } from '../../../chain/memo.js';
-import { createCanvas } from '../../../sources/canvas.js';
+import { blankScratch } from '../../../sources/scratch.js';
 import { type Font, gaugeFor, setFont } from '../../../sources/text/font.js';
 import type { Lettering } from '../../../sources/text/text-ink.js';
 import { glyphBounds, type Word } from '../../../sources/text/words.js';
@@ -35,16 +35,13 @@ function splitAt(run: Run, offsets: number[], font: Font): { text: string; x: nu
   });
 }
 
-let proof: CanvasRenderingContext2D | undefined;
-
 /** No API lists a font's ligatures, so the run is painted whole and in parts, and compared. */
 function survivesSplit(run: Run, offsets: number[], font: Font): boolean {
   const bounds = glyphBounds(gaugeFor(font).measureText(run.text), 0, 0);
   const [x, y] = [1 - Math.floor(bounds.x), 1 - Math.floor(bounds.y)];
   const width = Math.min(Math.ceil(bounds.width) + 3, MAX_SIDE);
   const height = Math.min(Math.ceil(bounds.height) + 3, MAX_SIDE);
-  const context = (proof ??= createCanvas(1, 1).getContext('2d', { willReadFrequently: true })!);
-  Object.assign(context.canvas, { width, height });
+  const context = blankScratch(width, height);
   setFont(context, font);
   context.direction = run.direction;
   const [whole, parts] = [[0], offsets].map((cuts) => {

@@ -1,22 +1,14 @@
 // The pieces of text that the browser has painted. That picture is all there is, so each of its
 // pixels is given to one letter: the one whose glyph covers it, or else the nearest.
 import type { Rect } from '../../../chain/picture.js';
-import { createCanvas } from '../../../sources/canvas.js';
 import { grow, type Ink, intersect } from '../../../sources/ink.js';
 import type { Painting } from '../../../sources/layer.js';
+import { blankScratch } from '../../../sources/scratch.js';
 import type { Cell } from './cells.js';
 import type { Piece } from './piece.js';
 
 const NOBODY = -1;
 const FAR = 0xffff;
-
-let scratch: CanvasRenderingContext2D | undefined;
-
-function blankScratch(width: number, height: number): CanvasRenderingContext2D {
-  scratch ??= createCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  Object.assign(scratch.canvas, { width, height });
-  return scratch;
-}
 
 /** The pixels of an area, as one word each. Alpha is the high byte. */
 function readPixels(area: Rect, paint: Ink['paint']): Uint32Array {
@@ -36,7 +28,9 @@ class Owners {
     this.indices = new Int32Array(area.width * area.height).fill(NOBODY);
     cells.forEach(({ rect }, index) => {
       const centers = intersect([grow(rect, -0.49), area]);
-      this.visit(centers, (pixel) => (this.indices[pixel] = index));
+      this.visit(centers, (pixel) => {
+        this.indices[pixel] = index;
+      });
     });
     this.#spread();
     this.#followGuides(cells);

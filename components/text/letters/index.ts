@@ -117,7 +117,8 @@ export class Letters implements Feature, Arranger, Direction {
 
   presented(outcome?: Outcome): void {
     this.#typist.presented({
-      isDrawn: !!outcome,
+      // While the browser paints new text, the old picture stands in.
+      isDrawn: !!outcome && !this.#source?.pending,
       isPlain: !!(outcome?.fallback || this.#source?.problem),
     });
   }

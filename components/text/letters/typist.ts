@@ -63,7 +63,8 @@ export class Typist {
     const rate = this.#rate;
     if (!rate) return this.#sync();
     const { clock } = this.#context;
-    const reveal = (this.reveal ??= this.#createReveal());
+    this.reveal ??= this.#createReveal();
+    const { reveal } = this;
     const given = [reveal, script, rate, duration];
     if (given.some((value, i) => value !== this.#given[i])) {
       this.#given = given;
