@@ -35,6 +35,7 @@ const TARGETS = [
   ['200 particles: `emit` ÷ `sparkles`', 'emit ours', 'emit sparkles', '≤ 2'],
   ['The same, per pixel', 'emit ours per megapixel', 'emit sparkles per megapixel', ''],
   ['100 outlined numbers: PixiJS ÷ ours', 'numbers pixi', 'numbers ours', '≥ 1'],
+  ['500 waving letters, outlined: PixiJS ÷ ours', 'letters pixi', 'letters ours', '≥ 1'],
   ['50 looping sprites: outline and glow ÷ `hue`', 'loop ours', 'loop ours hue', '≤ 3'],
   ['50 looping sprites: PixiJS ÷ ours', 'loop pixi', 'loop ours', '≥ 20'],
   [

@@ -9,6 +9,7 @@ import {
   oursStill,
   oursVideo,
 } from './elements.js';
+import { oursLetters, pixiLetters } from './letters.js';
 import { oursLoop, pixiLoop } from './loops.js';
 import { pixi, pixiStill } from './pixi.js';
 
@@ -181,6 +182,12 @@ export const SCENES = {
     art: [1, 1],
     count: 100,
     contenders: { ours: oursNumbers, pixi: pixiNumbers },
+  },
+  letters: {
+    kind: 'moving',
+    art: [1, 1],
+    count: 500,
+    contenders: { ours: oursLetters, pixi: pixiLetters },
   },
   characters: {
     kind: 'movingInLoops',

@@ -46,6 +46,7 @@ describe('the docs', () => {
         const elements = [...document.querySelectorAll('fx-sprite, fx-button, fx-panel, fx-meter, fx-text, fx-group')];
         const drawn = await Promise.all(
           elements.map(async (element) => {
+            element.finishReveal?.();
             const image = await createImageBitmap(await element.toBlob());
             const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
             context.drawImage(image, 0, 0);
