@@ -51,21 +51,21 @@ const HERO_POSES = [
   { name: 'crouch', duration: 70, x: 4, lean: 3, squash: 0.04, arm: 10, tail: 4, nod: 3 },
   { name: 'wind-up', duration: 130, x: 8, lean: 7, squash: 0.06, arm: 20, tail: 8, nod: 4 },
   { name: 'leap', duration: 60, x: -18, y: -12, lean: -4, squash: -0.04, arm: -14, tail: -6 },
-  { name: 'strike', duration: 130, x: -36, lean: -8, arm: -58, tail: -12, swoosh: 0.9 },
+  { name: 'strike', duration: 130, x: -36, lean: -8, arm: -40, tail: -12, swoosh: 0.9 },
   {
     name: 'follow',
     duration: 80,
     x: -34,
     lean: -6,
     squash: 0.04,
-    arm: -66,
+    arm: -50,
     tail: -6,
     swoosh: 0.35,
   },
   { name: 'return', duration: 70, x: -14, y: -6, lean: 2, arm: -24, tail: 4 },
 ];
 
-const SWOOSH = 'M70 22C-10 34-56 110-42 186-30 116 6 58 70 22z';
+const SWOOSH = 'M84 20C6 14-48 70-40 150-26 84 14 40 84 20z';
 
 /** The drawing names its moving parts by `id`. It is mirrored, so that the sword faces the foes. */
 export function heroSheet(drawing, image) {

@@ -6,6 +6,7 @@ import { serveShowcase } from './showcase-site.mjs';
 async function pose() {
   const shown = document.querySelector('.goblin .popup');
   for (const popup of document.querySelectorAll('.popup')) popup.hidden = popup !== shown;
+  for (const later of document.querySelectorAll('[role=log] span + span')) later.hidden = true;
   shown.style.translate = '64px -24px';
   Object.assign(document.querySelector('.hero .figure'), { animation: null, frame: 'strike' });
   const elements = [...document.querySelectorAll('main *')].filter(({ rendered }) => rendered);
