@@ -4,7 +4,6 @@ export default {
     'entries/**/*.ts',
     'test/**/*.{test.ts,node.ts,node.mjs}',
     'scripts/art/{index,readme-picture}.mjs',
-    '.storybook/middleware.mjs',
 
     // Generated modules import these.
     'shaders/*/index.ts',
@@ -16,6 +15,7 @@ export default {
     'bench/page/*.js',
     'test/bake/worker.ts',
     'test/playground/page.ts',
+    'stories/device-check/{alone,draw-references}.ts',
     'test/package/apps/**/*.{ts,tsx,vue,svelte}',
   ],
   // bench/site.mjs bundles PixiJS and serves it. A test copies Attack from the manual.

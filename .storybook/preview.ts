@@ -3,6 +3,10 @@ import '../entries/index.js';
 import '../stories/examples/layout.css';
 import '../stories/support/catalog.css';
 
+// Storybook aims links and forms at the window around the story, so a link to `#heading` would
+// replace the catalog with its bare frame.
+document.querySelector('base')?.removeAttribute('target');
+
 export default {
   globalTypes: {
     theme: {

@@ -3,11 +3,13 @@ import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Parameter } from '../../chain/effect.js';
 import { findDefinition, type Definition } from '../../chain/registry.js';
+import { useKeptTexts } from './kept-texts.js';
 import { lettering, sprite } from './elements.js';
 import { spriteMarkup } from './markup.js';
 import { listing, page } from './page.js';
 import { changed, rangeOf, settingOf, textOf } from './parameters.js';
-import { effectAttributes, PICTURES, sampleOf } from './samples.js';
+import { type Attributes, effectAttributes, fitsPicture, PICTURES, sampleOf } from './samples.js';
+import { wholePage } from './whole-page.js';
 
 function control(parameter: Parameter): ArgTypes[string] {
   const range = rangeOf(parameter);
@@ -72,22 +74,39 @@ function table(definition: Definition): TemplateResult {
 /** An effect's page. Its controls, table and markup all come from its parameters. */
 export function effectStory(name: string): StoryObj {
   const effect = findDefinition(name)!;
-  const { picture, values } = sampleOf(name);
+  const { picture, values, reach } = sampleOf(name);
   const byName = <T>(make: (parameter: Parameter) => T): Record<string, T> =>
     Object.fromEntries(effect.parameters.map((parameter) => [parameter.name, make(parameter)]));
+  const args = byName((parameter) => settingOf(parameter, values[parameter.name]));
   return {
-    args: byName((parameter) => settingOf(parameter, values[parameter.name])),
+    args,
     argTypes: byName(control),
     render(settings) {
-      const applied = effectAttributes(name, changed(effect, settings));
+      useKeptTexts(name, args);
+      const chosen = Object.entries(changed(effect, settings));
+      const appliedTo = (src?: string): Attributes =>
+        effectAttributes(
+          name,
+          Object.fromEntries(chosen.filter(([, value]) => fitsPicture(value, src))),
+        );
+      const samples = [
+        ...Object.entries(PICTURES).map(([kind, source]) =>
+          sprite({
+            ...source,
+            width: kind === 'photo' ? 384 : undefined,
+            ...appliedTo(source.src),
+          }),
+        ),
+        lettering('Victory!', appliedTo()),
+      ];
+      const shown = PICTURES[picture];
       return page(
         name,
         effect.description,
         html` <div class="stage pictures">
-            ${Object.entries(PICTURES).map(([kind, source]) => sprite({ ...source, width: kind === 'photo' ? 384 : undefined, ...applied }))}
-            ${lettering('Victory!', applied)}
+            ${samples.map((sample) => html`<div class="frame ${reach}">${sample}</div>`)}
           </div>
-          ${problem()} ${listing(spriteMarkup({ ...PICTURES[picture], ...applied }))}
+          ${problem()} ${listing(wholePage(spriteMarkup({ ...shown, ...appliedTo(shown.src) })))}
           ${table(effect)}`,
       );
     },

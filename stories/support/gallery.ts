@@ -18,21 +18,40 @@ const SIZES: Record<PictureName, Attributes> = {
   photo: { width: 176 },
 };
 
-function search({ target }: Event): void {
-  const input = target as HTMLInputElement;
+/** Where the user was when they opened a tile. */
+const LEFT_AT = 'fx-catalog-gallery';
+
+function filter(input: HTMLInputElement): void {
   const main = input.closest('main')!;
   const found = BUILT_INS.map((effect) => matches(effect, input.value));
   main.querySelectorAll<HTMLElement>('.gallery li').forEach((card, i) => (card.hidden = !found[i]));
   main.querySelector('.problem')!.textContent = found.includes(true) ? '' : 'No effect matches.';
 }
 
+function rememberPlace({ currentTarget }: Event): void {
+  const { value } = (currentTarget as Element).closest('main')!.querySelector('input')!;
+  sessionStorage.setItem(LEFT_AT, JSON.stringify({ query: value, top: scrollY }));
+}
+
+/** Goes back to the search and the place from which a tile was opened. */
+export function returnToPlace(): void {
+  const leftAt = sessionStorage.getItem(LEFT_AT);
+  if (!leftAt) return;
+  sessionStorage.removeItem(LEFT_AT);
+  const { query, top } = JSON.parse(leftAt);
+  const input = document.querySelector<HTMLInputElement>('main [type=search]')!;
+  input.value = query;
+  filter(input);
+  scrollTo({ top });
+}
+
 /** Every effect, live, each on the picture that suits it. */
 export function gallery(): TemplateResult {
   const cards = BUILT_INS.map(({ name, description }) => {
-    const { picture } = sampleOf(name);
+    const { picture, reach } = sampleOf(name);
     return html`<li>
       <a href=${storyUrl(`effects--${name}`)} target="_top">
-        <span class="frame"
+        <span class="frame ${reach}"
           >${sprite({ ...PICTURES[picture], ...SIZES[picture], alt: '', ...effectAttributes(name) })}</span
         >
         <code>${name}</code> <small>${description}</small>
@@ -46,10 +65,10 @@ export function gallery(): TemplateResult {
         type="search"
         aria-label="Find an effect"
         placeholder="Find by name or use: fire, selected, damage"
-        @input=${search}
+        @input=${(event: Event) => filter(event.target as HTMLInputElement)}
       />
       <p class="problem" role="status"></p>
-      <ul class="gallery">
+      <ul class="gallery" @click=${rememberPlace}>
         ${cards}
       </ul>`,
   );

@@ -13,21 +13,22 @@ const anchorOf = (heading: string): string =>
     .replaceAll(' ', '-');
 
 /** Points a link to a page of the manual at that page's story. */
-function relink(link: HTMLAnchorElement): void {
+function relink(link: HTMLAnchorElement, ownName: string): void {
   const [, name, anchor = ''] = /^([\w-]+)\.md(#.*)?$/.exec(link.getAttribute('href')!) ?? [];
-  if (name) link.href = storyUrl(`manual--${name}`) + anchor;
+  if (name === ownName && anchor) link.href = anchor;
+  else if (name) link.href = storyUrl(`manual--${name}`) + anchor;
   if (!link.getAttribute('href')!.startsWith('#')) link.target = '_top';
 }
 
-function article(markdown: string): DocumentFragment {
+function article(name: string, markdown: string): DocumentFragment {
   const template = document.createElement('template');
   template.innerHTML = new Marked().parse(markdown) as string;
   const { content } = template;
-  for (const heading of content.querySelectorAll('h2, h3'))
+  for (const heading of content.querySelectorAll('h1, h2, h3, h4'))
     heading.id = anchorOf(heading.textContent);
   // What scrolls sideways must be in reach of the keyboard.
   for (const block of content.querySelectorAll<HTMLElement>('pre, table')) block.tabIndex = 0;
-  content.querySelectorAll('a').forEach(relink);
+  for (const link of content.querySelectorAll('a')) relink(link, name);
   return content;
 }
 
@@ -36,7 +37,7 @@ export function manualStory(name: string): StoryObj {
   return {
     loaders: [async () => ({ markdown: await PAGES[`../../docs/${name}.md`]() })],
     render: (_args, { loaded }) =>
-      html`<main class="page manual">${article(loaded.markdown)}</main>`,
+      html`<main class="page manual">${article(name, loaded.markdown)}</main>`,
     play: () =>
       document.getElementById(decodeURIComponent(parent.location.hash.slice(1)))?.scrollIntoView(),
   };

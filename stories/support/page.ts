@@ -14,8 +14,11 @@ export function page(title: string, intro: string, body: unknown): TemplateResul
   </main>`;
 }
 
-/** The address of a story, for a link with `target="_top"`. */
-export const storyUrl = (id: string): string => `./?path=/story/${id}`;
+/** The address of a story, in the theme that shows now, for a link with `target="_top"`. */
+export function storyUrl(id: string): string {
+  const isLight = document.documentElement.dataset.theme === 'light';
+  return `./?path=/story/${id}${isLight ? '&globals=theme:light' : ''}`;
+}
 
 async function copy(button: HTMLElement, text: string): Promise<void> {
   try {

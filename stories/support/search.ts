@@ -6,15 +6,20 @@ const USES: Record<string, string> = {
   'lightning thunder shock stunned': 'electric flash shake',
   'selected highlight hover focus border stroke': 'outline glow shine brightness beam',
   'damage hit hurt impact attack': 'flash shake shockwave rgb-split tint',
-  'death die destroy explode vanish': 'dissolve disintegrate shatter melt',
+  'death dead die dying destroy break vanish': 'dissolve disintegrate shatter melt',
+  'explode explosion blast bomb': 'shatter shockwave disintegrate flash embers smoke burst',
+  'black white monochrome desaturate': 'gray grayscale threshold crosshatch',
+  'color red green blue yellow orange purple pink': 'recolor tint hue palette gradient-map',
+  'dark night shadow silhouette': 'brightness vignette light drop-shadow flash',
+  'shiny glitter': 'shine sparkles foil metal',
   'reveal appear fade transition': 'dissolve wipe opacity pixelate',
-  'disabled locked inactive grey': 'gray grayscale opacity petrify',
+  'disabled locked inactive gray': 'gray grayscale opacity petrify',
   'rare legendary loot treasure reward gold': 'foil shine sparkles glow metal',
   'victory win celebrate': 'confetti sparkles shine godrays burst',
   'magic spell heal aura buff': 'glow sparkles bloom godrays electric',
   'status curse toxic debuff': 'poison freeze petrify burning',
   'particles coins leaves hearts': 'emit burst',
-  'team skin variant recolour': 'recolor hue palette tint gradient-map',
+  'team skin variant faction enemy': 'recolor hue palette tint gradient-map',
   'health mana timer progress meter': 'liquid cooldown wipe',
   'retro arcade vintage': 'crt pixelate dither posterize old-film sepia ascii',
   'sci-fi cyber teleport': 'hologram glitch rgb-split',
@@ -28,10 +33,26 @@ function usesOf(name: string): string[] {
   return Object.keys(USES).filter((uses) => USES[uses].split(' ').includes(name));
 }
 
+const FILLERS = ['a', 'an', 'and', 'the', 'of', 'on', 'in', 'to', 'with', 'effect', 'effects'];
+
+/** A text's words, in one spelling. */
+function wordsOf(text: string): string[] {
+  const plain = text.toLowerCase().replaceAll('colour', 'color').replaceAll('grey', 'gray');
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** What the forms of an English word share: "blurred" and "blur", "fading" and "fade". */
+function stemOf(word: string): string {
+  return word.replace(/(?<=...)(ing|ed|es|e|s|y)$/, '').replace(/(.)\1$/, '$1');
+}
+
 /** Whether each word of a query is in an effect's name, its description or its uses. */
 export function matches(effect: { name: string; description: string }, query: string): boolean {
-  const text = [effect.name, effect.description, ...usesOf(effect.name)].join(' ').toLowerCase();
-  const words = query.toLowerCase().split(/\s+/);
+  const known = wordsOf([effect.name, effect.description, ...usesOf(effect.name)].join(' '));
+  const typed = wordsOf(query);
+  const meant = typed.filter((word) => !FILLERS.includes(word));
   // From the start of a word, so that "ice" does not find "slices".
-  return words.every((word) => ` ${text.replaceAll('-', ' ')} ${text}`.includes(` ${word}`));
+  const isKnown = (word: string): boolean =>
+    known.some((other) => other.startsWith(word) || stemOf(other) === stemOf(word));
+  return (meant.length ? meant : typed).every(isKnown);
 }

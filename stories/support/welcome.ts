@@ -56,7 +56,8 @@ export function welcome(): TemplateResult {
       <h2>A first page</h2>
       <p class="note">
         Save this as <code>index.html</code> in your project, and serve that folder, as with
-        <code>npx vite</code>. The script fetches only what the page uses.
+        <code>npx vite</code>. The script fetches only what the page uses, and the fox comes with
+        the package.
       </p>
       ${listing(wholePage(FIRST_PAGE))}`,
   );

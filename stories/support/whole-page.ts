@@ -1,8 +1,11 @@
 import layout from '../examples/layout.css?raw';
 
+/** The catalog's art is in the package, since WebGL may not read it from a host without CORS. */
+const PACKAGE = 'node_modules/fx-elements';
+
 const HEAD = `<!doctype html>
 <meta charset="utf-8">
-<script type="module" src="node_modules/fx-elements/dist/auto/index.js"></script>`;
+<script type="module" src="${PACKAGE}/dist/auto/index.js"></script>`;
 
 /** The rules of layout.css, a line each, whose classes the markup uses. */
 function layoutFor(markup: string): string {
@@ -13,8 +16,8 @@ function layoutFor(markup: string): string {
   return rules.length ? `\n<style>\n  ${rules.join('\n  ')}\n</style>` : '';
 }
 
-/** An example as a page that works by itself, in a project that has the package. Its art stays here. */
+/** An example as a page that works by itself, in a project that has the package. */
 export function wholePage(markup: string): string {
-  const art = new URL('art/', location.href).href;
-  return `${HEAD}${layoutFor(markup)}\n\n${markup.trim().replace(/(?<=["'(])art\//g, art)}`;
+  const body = markup.trim().replace(/(?<=["'`(])art\//g, `${PACKAGE}/stories/art/`);
+  return `${HEAD}${layoutFor(markup)}\n\n${body}`;
 }

@@ -1,18 +1,29 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
+import { ORANGE } from '../package/consumer.mjs';
+import { blocks } from '../package/manual.mjs';
 import { effectNames } from '../support/effect-names.mjs';
-import { button, copied, open, page, paste, show, shows, stories } from './support.mjs';
+import {
+  button,
+  copied,
+  open,
+  page,
+  paste,
+  pixelsOf,
+  root,
+  show,
+  shows,
+  stories,
+} from './support.mjs';
+
+const atLeast = (value, least) => assert.ok(value >= least, `${value} is below ${least}`);
 
 describe('the catalog', () => {
   it('has a story for every effect', async () => {
     const effects = effectNames().map((name) => `effects--${name}`);
     assert.deepEqual(stories.filter((id) => id.startsWith('effects--')).sort(), effects.sort());
-  });
-
-  it('has a first page that works when pasted', async () => {
-    await open('start--welcome');
-    await paste(await copied());
-    assert.equal(await page.locator('fx-sprite, fx-text').count(), 2);
   });
 
   it("shows an effect's error until it is cured, and which parameters must be named", async () => {
@@ -47,6 +58,46 @@ describe('the catalog', () => {
     await page.getByRole('textbox').fill('Ember');
     await button('Arena').click();
     await shows(page.locator('output'), 'Sent: hero=Ember&mode=arena');
+  });
+});
+
+describe('pasted into a fresh project,', () => {
+  const isGold = ([red, green, blue]) =>
+    red > 180 && green > 110 && green <= red && blue < green - 40;
+  const isGray = (pixel) => Math.max(...pixel) - Math.min(...pixel) < 4;
+  const isVivid = (pixel) => Math.max(...pixel) - Math.min(...pixel) > 100;
+  const isDark = (pixel) => Math.max(...pixel) < 60;
+  const isPureGold = (pixel) => `${pixel}` === '255,215,0';
+  const count = async (selector, test, margin) =>
+    (await pixelsOf(page.locator(selector).first(), margin)).filter(test).length;
+
+  it("the welcome page's code shows an outlined fox, and an outlined headline in colour", async () => {
+    await open('start--welcome');
+    await paste(await copied());
+    // The fox is over 300 pixels around, and has no such gold of its own.
+    atLeast(await count('fx-sprite', isPureGold, 4), 300);
+    atLeast(await count('fx-text', isVivid), 400);
+    atLeast(await count('fx-text', isDark, 3), 500);
+  });
+
+  it("the README's code shows each of its effects", async () => {
+    const art = (name) => readFile(join(root, 'stories/art', name));
+    await paste(`<!doctype html>${blocks('README.md', 'html')[0]}`, {
+      '/hero.png': ORANGE,
+      '/attack.png': ORANGE,
+      '/items.json': await art('items.json'),
+      '/items.webp': await art('items.webp'),
+    });
+    // A turn of 1.2 takes the square's orange to purple, and its outline is 2 pixels wide.
+    assert.equal(
+      await count('fx-sprite', ([red, green, blue]) => blue > red && red > green),
+      40 * 40,
+    );
+    atLeast(await count('fx-sprite', isPureGold, 2), 4 * 2 * 40);
+    atLeast(await count('[sheet]', ([red, green]) => red > 2 * green), 100);
+    assert.equal(await count('fx-button', (pixel) => !isGray(pixel)), 0);
+    atLeast(await count('fx-button', ([red]) => red < 200), 800);
+    atLeast(await count('fx-text', isGold), 150);
   });
 });
 
@@ -94,7 +145,7 @@ describe('with no script, and a real pointer,', () => {
     }
   });
 
-  it('the gallery shows the chosen picture alone', async () => {
+  it('the gallery takes away the pictures above the chosen one', async () => {
     await showPlain('interaction--slides');
     await page.getByText('Night', { exact: true }).click();
     const showing = await page.locator('.slide').evaluateAll((slides) =>
@@ -106,7 +157,38 @@ describe('with no script, and a real pointer,', () => {
         }),
       ),
     );
-    assert.deepEqual(showing, [false, true, false, false]);
+    assert.deepEqual(showing, [false, true, true, true, true]);
+  });
+
+  it('the gallery goes on from what shows, when a slide is picked during a swap', async (test) => {
+    await open('interaction--slides');
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    test.after(() => page.emulateMedia({ reducedMotion: 'reduce' }));
+    /** Picks a slide, and holds the transitions that this starts at a time. */
+    async function pickAndHold(index, time) {
+      await page.locator('.slides').evaluate(
+        async (slides, [index, time]) => {
+          const earlier = slides.getAnimations({ subtree: true });
+          slides.querySelectorAll('input')[index].click();
+          for (const animation of slides.getAnimations({ subtree: true })) {
+            if (earlier.includes(animation)) continue;
+            animation.pause();
+            animation.currentTime = time;
+          }
+          await Promise.all([...slides.querySelectorAll('.slide')].map((each) => each.rendered()));
+        },
+        [index, time],
+      );
+      return pixelsOf(page.locator('.slide').first(), -20);
+    }
+    const changedShare = (a, b) =>
+      a.filter((pixel, i) => pixel.some((value, c) => Math.abs(value - b[i][c]) > 8)).length /
+      a.length;
+    const start = await pickAndHold(0, 0);
+    const halfway = await pickAndHold(1, 600);
+    atLeast(changedShare(start, halfway), 0.2);
+    for (const index of [2, 0])
+      atLeast(1 - changedShare(halfway, await pickAndHold(index, 0)), 0.99);
   });
 
   it('a layer that is put on later is in step', async () => {

@@ -6,7 +6,6 @@ import { describe, it } from 'node:test';
 import axe from 'axe-core';
 import { effectNames } from '../support/effect-names.mjs';
 import {
-  button,
   copied,
   DESKTOP,
   faults,
@@ -14,6 +13,7 @@ import {
   origin,
   page,
   paste,
+  pixelsOf,
   root,
   show,
   shows,
@@ -64,6 +64,7 @@ describe('the catalog', () => {
     'start--welcome',
     'start--showcase',
     'start--playground',
+    'start--device-check',
   ]) {
     it(`passes axe in ${id}`, async () => {
       await open(id);
@@ -98,13 +99,108 @@ describe('the catalog', () => {
       selected: 'outline',
       damage: 'flash',
       'rgb-s': 'rgb-split',
+      poisoned: 'poison',
+      'red team': 'recolor',
+      glowing: 'glow',
+      blurred: 'blur',
+      explosion: 'shatter',
+      'black and white': 'grayscale',
     };
     for (const [query, name] of Object.entries(wanted)) {
       const names = await listed(query);
-      assert.ok(names.includes(name) && names.length < 12, `${query}: ${names}`);
+      assert.ok(names.includes(name) && names.length < 16, `${query}: ${names}`);
     }
+    assert.deepEqual(await listed('color'), await listed('Colours'));
+    assert.ok((await listed('color')).includes('hue'));
     assert.deepEqual(await listed('zebra'), []);
     await shows(page.getByRole('status'), 'No effect matches');
+  });
+
+  it("keeps the gallery's search, place and theme over a visit to a tile", async () => {
+    await page.goto(`${origin}/catalog/?path=/story/start--gallery&globals=theme:light`);
+    const story = page.frameLocator('#storybook-preview-iframe');
+    await story.getByRole('searchbox').fill('color');
+    const tile = story.getByRole('link', { name: /^tint/ });
+    await tile.scrollIntoViewIfNeeded();
+    const top = await page.evaluate(() => frames[0].scrollY);
+    assert.ok(top > 0);
+    await tile.click();
+    await story.locator('[data-theme=light] .pictures').waitFor();
+    await page.goBack();
+    await story.locator('[data-theme=light] .gallery').waitFor();
+    await page.waitForFunction((y) => frames[0].scrollY === y, top);
+    assert.equal(await story.getByRole('searchbox').inputValue(), 'color');
+  });
+
+  it("keeps a list of colours that is typed into an effect's control over a reload", async () => {
+    await page.goto(`${origin}/catalog/?path=/story/effects--gradient-map`);
+    const listing = page.frameLocator('#storybook-preview-iframe').locator('.listing');
+    await page.locator('#control-colors').fill('#102030 rgb(9, 9, 9) gold');
+    await shows(listing, 'colors="#102030 rgb(9, 9, 9) gold"');
+    await page.reload();
+    await shows(listing, 'colors="#102030 rgb(9, 9, 9) gold"');
+    await shows(page.locator('#control-colors'), '#102030');
+  });
+
+  it("shows each sample in a room of its own, on light too, and the fox's maps on the fox alone", async () => {
+    await open('effects--flash', '&globals=theme:light');
+    const flashed = await pixelsOf(page.locator('fx-sprite').first());
+    assert.ok(flashed.filter((pixel) => Math.min(...pixel) < 160).length > flashed.length / 5);
+    for (const name of ['light', 'recolor']) {
+      await show(`effects--${name}`);
+      const mapped = page.locator('[light-normal], [recolor-mask]');
+      assert.equal(await mapped.getAttribute('src'), 'art/hero.svg');
+    }
+    for (const id of ['effects--shatter', 'effects--reflection', 'start--gallery']) {
+      await show(id);
+      // Whole reflections fit, and what flies farther is clipped.
+      const spilling = await page.locator('.frame').evaluateAll((rooms) =>
+        rooms.flatMap((room) => {
+          const { bottom, height } = room.firstElementChild.getBoundingClientRect();
+          const end = room.querySelector('[effect=reflection]') ? bottom + 0.6 * height : 0;
+          const isClipped = getComputedStyle(room).overflow === 'clip';
+          return isClipped && end <= room.getBoundingClientRect().bottom ? [] : room.outerHTML;
+        }),
+      );
+      assert.deepEqual(spilling, [], id);
+    }
+  });
+
+  it('stays whole after a link to the same page, in the manual and in a guide', async () => {
+    const story = page.frameLocator('#storybook-preview-iframe');
+    for (const id of ['guides--text', 'manual--elements']) {
+      await page.goto(`${origin}/catalog/?path=/story/${id}`);
+      await story.locator('main a[href^="#"]').last().click();
+      await page.waitForFunction(() => frames[0]?.location.hash);
+    }
+    await page.waitForFunction(() => frames[0].scrollY > 0);
+    const sizeOf = (selector) =>
+      story
+        .locator(selector)
+        .first()
+        .evaluate((own) => parseFloat(getComputedStyle(own).fontSize));
+    assert.ok((await sizeOf('h2 code')) > 1.3 * (await sizeOf('main p')));
+  });
+
+  it('has a story and a heading for every link of the manual', async () => {
+    await open('start--device-check');
+    const [places, links] = [new Set(stories), []];
+    for (const id of stories.filter((name) => name.startsWith('manual--'))) {
+      await show(id);
+      const { anchors, hrefs } = await page.locator('main').evaluate((main) => ({
+        anchors: [...main.querySelectorAll('[id]')].map((heading) => heading.id),
+        hrefs: [...main.querySelectorAll('a')].map((link) => link.getAttribute('href')),
+      }));
+      for (const anchor of anchors) places.add(`${id}#${anchor}`);
+      for (const href of hrefs.filter((each) => !each.startsWith('https:'))) {
+        links.push(href.startsWith('#') ? id + href : href.replace('./?path=/story/', ''));
+      }
+    }
+    assert.ok(links.length > 50);
+    assert.deepEqual(
+      links.filter((link) => !places.has(decodeURIComponent(link))),
+      [],
+    );
   });
 
   it('has the manual, whose links lead to its pages and their headings', async () => {
@@ -149,41 +245,5 @@ describe('the catalog', () => {
       assert.deepEqual(layout.overflowing, [], id);
       assert.deepEqual(await layoutIn('body'), layout, id);
     }
-  });
-
-  it('keeps the parts of the showcase apart, on a phone and on a desktop', async () => {
-    await open('start--showcase');
-    for (const width of [390, 980, DESKTOP.width]) {
-      await page.setViewportSize({ ...DESKTOP, width });
-      const parts = await page
-        .locator('header, .hero, .foe, .skills, .inventory')
-        .filter({ visible: true })
-        .all();
-      const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
-      const spans = (a, b, start, size) =>
-        a[start] < b[start] + b[size] - 1 && b[start] < a[start] + a[size] - 1;
-      const overlap = (a, b) => a !== b && spans(a, b, 'x', 'width') && spans(a, b, 'y', 'height');
-      const misplaced = boxes.filter(
-        (a) => a.x + a.width > width || boxes.some((b) => overlap(a, b)),
-      );
-      assert.deepEqual([boxes.length, misplaced], [8, []], `at ${width}`);
-    }
-  });
-
-  it('plays the showcase: 200 items, and a foe that is frozen, killed and replaced', async () => {
-    await open('start--showcase');
-    assert.equal(await page.getByRole('radio').count(), 200);
-    await page.locator('.goblin').click();
-    // The page prefers reduced motion, which must not skip a cooldown.
-    const halfway = await page.locator('[value=Freeze]').evaluate((skill) => {
-      skill.click();
-      skill.getAnimations()[0].currentTime = 3000;
-      return getComputedStyle(skill).getPropertyValue('--fx-cooldown-progress');
-    });
-    assert.equal(halfway, '0.5');
-    await page.locator('.goblin fx-sprite[effect*=freeze]').waitFor();
-    await button('Inferno').click();
-    await page.locator('.goblin fx-sprite[effect=none]').waitFor();
-    assert.deepEqual(faults, []);
   });
 });
