@@ -18,7 +18,7 @@ export type ParameterType =
  * is its word, and an image its URL, empty when unset.
  */
 export type Value = number | boolean | string | readonly number[];
-export type Values = Readonly<Record<string, Value>>;
+type Values = Readonly<Record<string, Value>>;
 
 /** The one declaration behind an argument, an attribute, a CSS property, a uniform and a docs row. */
 export interface Parameter {

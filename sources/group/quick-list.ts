@@ -120,8 +120,7 @@ export function isQuickText(node: Text, style: CSSStyleDeclaration): boolean {
 }
 
 /** What `::first-line` and `::first-letter` can set: these inherit, and the others do not. */
-const INHERITED_BY_FIRST =
-  `color font-family font-size font-style font-weight font-variant-caps
+const INHERITED_BY_FIRST = `color font-family font-size font-style font-weight font-variant-caps
   letter-spacing word-spacing text-transform text-shadow -webkit-text-stroke-width`.split(/\s+/);
 const OWN_OF_FIRST = Object.entries({
   'background-color': 'rgba(0, 0, 0, 0)',

@@ -18,7 +18,10 @@ it('the device check runs as one file on a phone, and requests nothing', async (
   });
   await page.goto(pathToFileURL(file).href);
   const faults = [];
-  page.on('request', (request) => /^(blob|data):/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    'request',
+    (request) => /^(blob|data):/.test(request.url()) || faults.push(request.url()),
+  );
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
 

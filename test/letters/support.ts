@@ -3,7 +3,7 @@ import { at, crop, type Pixels } from '../support/pixels.js';
 
 const FONT = "font: 24px/36px 'DejaVu Sans'; color: #000";
 /** In pixels. No picture of these tests reaches further past its box. */
-export const MARGIN = 24;
+const MARGIN = 24;
 
 /** An `<fx-text>` on whole pixels, with a box of its own. */
 export function text(attributes: string, content: string, style = '', parent = mount()) {

@@ -43,7 +43,11 @@ describe('the docs', () => {
       const html = `<!doctype html><script type="module" src="fx-elements.min.js"></script>${blocks(path, 'html').join('')}`;
       const { page, faults } = await visit((file) => (file === '/' ? html : fileAt(file)));
       const blank = await page.evaluate(async () => {
-        const elements = [...document.querySelectorAll('fx-sprite, fx-button, fx-panel, fx-meter, fx-text, fx-group')];
+        const elements = [
+          ...document.querySelectorAll(
+            'fx-sprite, fx-button, fx-panel, fx-meter, fx-text, fx-group',
+          ),
+        ];
         const drawn = await Promise.all(
           elements.map(async (element) => {
             element.finishReveal?.();

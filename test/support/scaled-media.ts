@@ -33,7 +33,8 @@ export async function jpegShownAt(pixels, width: number, height: number) {
 }
 
 /** A VP8 key frame of 48 × 48 pixels, whose quarters are black, red, green and yellow. */
-const QUARTERS_VP8 = '0AQAnQEqMAAwAD5lJo9FpCIhGq6sAEAGRKAM9hAD8ANMB+AAEBJqypbBoweWJ8AA/v02m7/Rt//6hL7A8S19rfK3l0z/kQrYH1658gar35dcdd4oEHe/K2AA';
+const QUARTERS_VP8 =
+  '0AQAnQEqMAAwAD5lJo9FpCIhGq6sAEAGRKAM9hAD8ANMB+AAEBJqypbBoweWJ8AA/v02m7/Rt//6hL7A8S19rfK3l0z/kQrYH1658gar35dcdd4oEHe/K2AA';
 
 /** A WebM of that frame, with a display size. */
 export function videoShownAt(width: number, height: number) {
@@ -47,12 +48,7 @@ export function videoShownAt(width: number, height: number) {
     ];
   };
   const number = (id: number, value: number) => element(id, big(value, 4));
-  const sizes = [
-    number(0xb0, 48),
-    number(0xba, 48),
-    number(0x54b0, width),
-    number(0x54ba, height),
-  ];
+  const sizes = [number(0xb0, 48), number(0xba, 48), number(0x54b0, width), number(0x54ba, height)];
   const track = [
     number(0xd7, 1),
     number(0x73c5, 1),

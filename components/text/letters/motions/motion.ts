@@ -3,7 +3,7 @@ import type { Pose, Reach } from '../pose.js';
 export const TURN = 2 * Math.PI;
 
 /** Where one letter is in a motion. */
-export interface Beat {
+interface Beat {
   /** The cycles since the clock started. */
   cycles: number;
   /** The cycles by which this letter trails the first. */
