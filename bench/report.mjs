@@ -51,6 +51,11 @@ const TARGETS = [
   ['1,000 appear: ours ÷ bare elements', 'appear ours', 'appear bare', '≤ 1.6'],
   ['1,000 appear: ours ÷ `<img>`', 'appear ours', 'appear img', ''],
   ['5,000 far below the view: ours ÷ `<img>`', 'distant ours', 'distant img', '≤ 2'],
+  ...['meters', 'panels'].flatMap((kind) => [
+    [`200 ${kind} appear ÷ sprites`, `rest ours ${kind} appearing`, 'rest ours appearing', ''],
+    [`200 ${kind} scroll ÷ sprites`, `rest ours ${kind}`, 'rest ours', '≤ 1.15'],
+    [`200 ${kind}, bytes ÷ sprites`, `rest ours ${kind} bytes`, 'rest ours bytes', '≤ 1.15'],
+  ]),
   ['Scroll after 2 s: ours ÷ `<img>`', 'scroll ours', 'scroll img', '≤ 1.15'],
   ['Scroll again: ours ÷ `<img>`', 'scroll ours again', 'scroll img again', '≤ 1.15'],
   ['Scroll at once: ours ÷ `<img>`', 'rush ours', 'rush img', '≤ 2'],

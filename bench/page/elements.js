@@ -70,20 +70,41 @@ export const addStill = (tag, image, count) =>
     height: 64,
   }));
 
+const pictureOf = (element) => element.shadowRoot.querySelector('[part=canvas]');
+const canvasBytes = (node) => (node?.width ? node.width * node.height * 4 : 0);
+const bytesOf = (elements, stats) =>
+  elements.map(pictureOf).reduce((sum, node) => sum + canvasBytes(node), stats().bytes);
+
 /** For still scenes: each loads its code, and gives a function that inserts the sprites and a test of whether they show. */
 export async function oursStill() {
   const { stats } = await importLibrary();
   return (image, count, visible) => {
     const elements = addStill('fx-sprite', image, count);
-    const pictureOf = (element) => element.shadowRoot.querySelector('[part=canvas]');
-    const canvasBytes = (node) => (node?.width ? node.width * node.height * 4 : 0);
     return {
       shows: () => elements.slice(0, visible).every(pictureOf),
-      bytes: () =>
-        elements.map(pictureOf).reduce((sum, node) => sum + canvasBytes(node), stats().bytes),
+      bytes: () => bytesOf(elements, stats),
     };
   };
 }
+
+/** Like `oursStill`, for any of our elements. Each has a hue of its own, so none shares its picture. */
+export const oursAtRest =
+  (tag, attributesOf = () => ({})) =>
+  async () => {
+    const { stats } = await importLibrary();
+    return (image, count) => {
+      const elements = add(tag, image, count, (i) => ({
+        effect: `hue(${1 + i / 200})`,
+        slice: 16,
+        style: 'display: inline-block; box-sizing: border-box; width: 64px; height: 64px',
+        ...attributesOf(i),
+      }));
+      return {
+        shows: () => elements.every(pictureOf),
+        bytes: () => bytesOf(elements, stats),
+      };
+    };
+  };
 
 /** Moving sprites among still elements, which `loadStills` gives as it does for a still scene. */
 export const amongStills = (moving, loadStills, stillCount) => async (image, count) => {

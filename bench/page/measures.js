@@ -177,6 +177,18 @@ const MEASURES = {
     return { ms, again: await scrollThrough((row) => ROWS - row - 1), bytes: bytes?.() };
   },
 
+  /** The time to appear. Then, once all is at rest, the memory and the time of a frame that scrolls. */
+  async resting(contender, image, count) {
+    const insert = await contender();
+    document.body.style.paddingBottom = '100vh';
+    await sleep(300);
+    const start = performance.now();
+    const { bytes } = await appear(() => insert, image, count);
+    const appearing = performance.now() - start;
+    await sleep(2500);
+    return { ms: await scrollThrough((row) => (row % 2) / 2), appearing, bytes: bytes() };
+  },
+
   async rushing(contender, image, count) {
     await appear(contender, image, count);
     return { ms: await scrollThrough((row) => row + 1) };

@@ -5,6 +5,7 @@ import {
   css,
   imgStill,
   ours,
+  oursAtRest,
   oursByKeyframes,
   oursStill,
   oursVideo,
@@ -206,6 +207,16 @@ export const SCENES = {
     art: [64, 64, true],
     count: 1000,
     contenders: { ours: oursStill, pixi: pixiStill, bare: bareElements, img: imgStill },
+  },
+  rest: {
+    kind: 'resting',
+    art: [64, 64, true],
+    count: 200,
+    contenders: {
+      ours: oursAtRest('fx-sprite'),
+      'ours meters': oursAtRest('fx-meter', (i) => ({ value: 0.5 + i / 400 })),
+      'ours panels': oursAtRest('fx-panel'),
+    },
   },
   distant: {
     kind: 'inserting',

@@ -4,27 +4,34 @@ import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { readFragment, writeFragment } from '../../stories/playground/storage/link.js';
 
-// The fixtures are what version 1 wrote. Never write them again: add others for a new version.
+// The fixtures are what each version wrote. Never write them again: add others for a new version.
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+
+function workOf(version) {
+  const { works, files } = JSON.parse(fixture(`shelf-${version}.json`));
+  return {
+    look: works[0].look,
+    files: files.map(({ name, type, bytes }) => ({
+      name,
+      type,
+      bytes: new Uint8Array(Buffer.from(bytes, 'base64')),
+    })),
+  };
+}
+
 const LINK = fixture('link-1.txt').trim();
-const shelf = JSON.parse(fixture('shelf-1.json'));
-const WORK = {
-  look: shelf.works[0].look,
-  files: shelf.files.map(({ name, type, bytes }) => ({
-    name,
-    type,
-    bytes: new Uint8Array(Buffer.from(bytes, 'base64')),
-  })),
-};
+const WORK = workOf(1);
 
 const linkOf = (text) => `#look=1.${deflateSync(text).toString('base64url')}`;
 const linkWith = (change, files = []) =>
   linkOf(JSON.stringify({ look: { ...WORK.look, ...change }, files }));
 
 describe('a link', () => {
-  it('of version 1 opens whole', async () => {
-    assert.deepEqual(await readFragment(LINK), WORK);
-  });
+  for (const version of [1, 2]) {
+    it(`of version ${version} opens whole`, async () => {
+      assert.deepEqual(await readFragment(fixture(`link-${version}.txt`).trim()), workOf(version));
+    });
+  }
 
   it('of version 1 keeps the defaults that it was made with, and a newer one takes those of today', async () => {
     const effect = [{ name: 'cel', values: { levels: '5' } }];

@@ -1,17 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import {
-  BLUE,
-  fixture,
-  FIXTURE_COLOR,
-  FIXTURE_LOOK,
-  linkTo,
-  pack,
-  RED,
-  SHELF,
-  square,
-  step,
-} from './looks.mjs';
+import { BLUE, fixture, FIXTURE_COLOR, linkTo, pack, RED, square, step } from './looks.mjs';
 import {
   code,
   drawn,
@@ -30,20 +19,23 @@ import {
 } from './support.mjs';
 
 describe('what is stored', () => {
-  it('of version 1 opens whole, from the browser and from a link', async () => {
-    const profile = await newProfile();
-    await useDatabase(profile, SHELF);
-    const kept = await open(profile);
-    const linked = await open(null, `/${fixture('link-1.txt').trim()}`);
-    assert.equal(await code(kept).textContent(), await code(linked).textContent());
-    for (const page of [kept, linked]) {
-      assert.deepEqual((await drawn(stage(page))).middle, FIXTURE_COLOR);
-    }
-    await radio(kept, 'Light').check();
-    await isSaved(kept);
-    const [{ id, look }, ...others] = await useDatabase(profile);
-    assert.deepEqual([id, look, others], [1, { ...FIXTURE_LOOK, backdrop: 'light' }, []]);
-  });
+  for (const version of [1, 2]) {
+    it(`of version ${version} opens whole, from the browser and from a link`, async () => {
+      const shelf = JSON.parse(fixture(`shelf-${version}.json`));
+      const profile = await newProfile();
+      await useDatabase(profile, shelf);
+      const kept = await open(profile);
+      const linked = await open(null, `/${fixture(`link-${version}.txt`).trim()}`);
+      assert.equal(await code(kept).textContent(), await code(linked).textContent());
+      for (const page of [kept, linked]) {
+        assert.deepEqual((await drawn(stage(page))).middle, FIXTURE_COLOR);
+      }
+      await radio(kept, 'Light').check();
+      await isSaved(kept);
+      const [{ id, look }, ...others] = await useDatabase(profile);
+      assert.deepEqual([id, look, others], [1, { ...shelf.works[0].look, backdrop: 'light' }, []]);
+    });
+  }
 
   it('by a newer release is left as it is', async () => {
     const profile = await newProfile();
