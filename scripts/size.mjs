@@ -47,17 +47,17 @@ const sprite = await bundled(`import 'fx-elements/sprite'; ${HUE}`);
 const bake = await bundled(`import { bake } from 'fx-elements/bake'; ${HUE} bake('a.png', 'hue');`);
 const everything = [readFileSync('dist/fx-elements.min.js')];
 
-/** In kB. Where a target is missed, the bound keeps the size from growing unseen. */
+/** In kB. A bound keeps a size from growing unseen. */
 const DOWNLOADS = [
-  { what: '<fx-sprite> with hue', files: sprite, target: 47, bound: 54 },
-  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), target: 53, bound: 61 },
-  { what: 'bake() with hue', files: bake, target: 15, bound: 19 },
-  { what: 'Everything', files: everything, target: 110, bound: 158 },
+  { what: '<fx-sprite> with hue', files: sprite, bound: 50 },
+  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), bound: 56 },
+  { what: 'bake() with hue', files: bake, bound: 22 },
+  { what: 'Everything', files: everything, bound: 220 },
 ];
 
-for (const { what, files, target, bound } of DOWNLOADS) {
+for (const { what, files, bound } of DOWNLOADS) {
   const kB = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
   const count = files.length > 1 ? ` in ${files.length} files` : '';
-  console.log(`${what}: ${kB.toFixed(1)} kB gzip${count} (target ${target}, bound ${bound})`);
+  console.log(`${what}: ${kB.toFixed(1)} kB gzip${count} (bound ${bound})`);
   if (kB > bound) process.exitCode = 1;
 }

@@ -3,6 +3,8 @@ import type { FxSprite } from '../../entries/index.js';
 import { paint, urlOf } from './pictures.js';
 
 const DURATION = 1500;
+/** The first frames of a motion compile its programs for another context. */
+const WARM_UP_FRAMES = 8;
 
 interface Scene {
   count: number;
@@ -30,6 +32,7 @@ export async function framesPerSecond(
   room.innerHTML = Array.from({ length: count }, sprite).join('');
   await Promise.all([...room.children].map((element) => (element as FxSprite).rendered()));
 
+  for (let i = 0; i < WARM_UP_FRAMES; i++) await new Promise(requestAnimationFrame);
   const start = await new Promise(requestAnimationFrame);
   let frames = 0;
   let elapsed = 0;

@@ -41,7 +41,7 @@ export function writeReport(
       `- Screen: ${screen.width} × ${screen.height} at density ${devicePixelRatio}`,
       `- Tolerance: ${TOLERANCE_TEXT}`,
       ...unused.map(({ name }) => `- Not checked, as this browser did not get to it: ${name}`),
-      ...[...rates].map(([scene, rate]) => `- ${Math.round(rate)} frames a second: ${scene}`),
+      ...[...rates].map(([scene, rate]) => `- ${rate.toFixed(1)} frames a second: ${scene}`),
     ],
     wrong.map(({ name, detail }) => `- Differs: ${name}. ${detail}`),
     pictured.map(({ name, pictures }) => `![${name}, as drawn](${urlOf(pictures!.drawn)})`),

@@ -53,7 +53,7 @@ before(async () => {
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+  page.setDefaultTimeout(120_000);
   await page.route(
     (url) => url.origin !== origin && url.origin !== project.origin,
     (route) => {
@@ -110,7 +110,7 @@ export async function open(id, query = '') {
   assert.deepEqual([...(await settle()), ...faults], [], id);
 }
 
-/** Goes to another story, never the one that is open, as the sidebar does, which is far quicker than loading the page again. */
+/** Goes to another story as the sidebar does, which is far quicker than loading the page again. */
 export async function show(id) {
   faults.length = 0;
   await page.evaluate(async (storyId) => {

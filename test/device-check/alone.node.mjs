@@ -27,7 +27,6 @@ it('the device check runs as one file on a phone, and requests nothing', async (
 
   await page.getByRole('button', { name: 'Start the check' }).click();
   const report = await page.locator('.listing pre').textContent({ timeout: 300_000 });
-  await page.screenshot({ path: '/tmp/catalog-1.png' });
   assert.match(report, /All \d+ pictures are right/);
   assert.doesNotMatch(report, /Not checked/);
   assert.deepEqual(faults, []);

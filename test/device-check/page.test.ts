@@ -22,7 +22,7 @@ it('the device check reports a shader that is broken on purpose, and nothing els
   const faults = lines(/^- (Differs|Not checked)/).join('\n');
   expect(faults, faults).to.match(/^- Differs: sepia\. .*$/);
   expect(lines(/^- GPU: \w.*textures|^- Browser: Mozilla/)).to.have.length(2);
-  expect(lines(/^- \d+ frames a second/)).to.have.length(3);
+  expect(lines(/^- \d+\.\d frames a second/)).to.have.length(3);
   expect(lines(/^!\[sepia, as drawn\]\(data:image\/png/)).to.have.length(1);
   expect(check.querySelectorAll('section img')).to.have.length(3);
 });
