@@ -41,7 +41,7 @@ describe('the catalog', () => {
     await setColor('gold');
     await page.locator('.problem:empty').waitFor({ state: 'attached' });
     await show('effects--pixelate');
-    await shows(page.locator('.note'), 'pixelate(size, amount, mode: …)');
+    await shows(page.locator('.note'), 'pixelate(size, amount, mode: …, within: …)');
   });
 
   it("runs an example's script, and only once", async () => {

@@ -12,12 +12,17 @@ const src = solid([1, 0, 0, 1], 20, 20).url;
 const EXIT = 'exit-effect="opacity(0)"';
 const BOX = '<div style="width:20px;height:20px;background:red"></div>';
 
-async function shown(markup: string) {
+function mounted(markup: string) {
   const element = mount(`${markup}<p>After</p>`).querySelector(
     '[exit-effect]',
   ) as HTMLElementTagNameMap['fx-sprite'];
   const exits: Event[] = [];
   element.addEventListener('fx-exit', (event) => exits.push(event));
+  return { element, exits };
+}
+
+async function shown(markup: string) {
+  const { element, exits } = mounted(markup);
   await element.rendered();
   await quiet();
   return { element, exits };
@@ -83,10 +88,11 @@ describe('exit-effect', () => {
   });
 
   it('is followed by the entrance when the element comes back', async () => {
-    const { element, exits } = await shown(
+    const { element, exits } = mounted(
       `<fx-sprite src="${src}" enter-effect="invert" ${EXIT}></fx-sprite>`,
     );
     await seek(0, 1);
+    await quiet();
     element.hidden = true;
     await seek(1, 1);
     await until(() => exits.length);
