@@ -1,3 +1,4 @@
+import { STORY_ARGS_UPDATED } from 'storybook/internal/core-events';
 import { addons, type State } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
 
@@ -10,10 +11,15 @@ addons.setConfig({
     barBg: '#17142a',
     appPreviewBg: '#100e1d',
   }),
-  panelPosition: 'right',
-  rightPanelWidth: 380,
+  layout: { panelPosition: 'right', rightPanelWidth: 380 },
   // Only the effects' stories have controls.
   layoutCustomisations: {
     showPanel: ({ storyId }: State, shown: boolean) => shown && !!storyId?.startsWith('effects--'),
   },
+});
+
+// Storybook 10.6 stores the values that a story sets without rendering its controls again, unless
+// they change the URL. Any change of state does that.
+addons.register('fx-catalog', (api) => {
+  api.on(STORY_ARGS_UPDATED, ({ args }) => api.setAddonState('fx-catalog', args));
 });

@@ -139,7 +139,9 @@ describe('the catalog', () => {
     await shows(listing, 'colors="#102030 rgb(9, 9, 9) gold"');
     await page.reload();
     await shows(listing, 'colors="#102030 rgb(9, 9, 9) gold"');
-    await shows(page.locator('#control-colors'), '#102030');
+    await page.waitForFunction(() =>
+      /^#102030/.test(document.querySelector('#control-colors').value),
+    );
   });
 
   it("shows each sample in a room of its own, on light too, and the fox's maps on the fox alone", async () => {

@@ -47,7 +47,10 @@ describe('no work is lost', () => {
     await pick(page, square('image.png', BLUE));
     await shows(alert(page), 'the earlier one, now image-3.png');
     await radio(page, 'Effects').check();
-    await page.getByLabel('Add an image').setInputFiles(square('image.png', [9, 9, 9, 255]));
+    await page
+      .getByLabel('Add an image')
+      .first()
+      .setInputFiles(square('image.png', [9, 9, 9, 255]));
     await shows(code(page), /src="image.png"[^]*url\(image-4.png\)/);
 
     await isSaved(page);

@@ -53,7 +53,7 @@ export async function newProfile(options = DESKTOP) {
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+  context.setDefaultTimeout(60_000);
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('response', (response) => {
     if (!response.ok()) faults.push(`${response.status()} for ${response.url()}`);
