@@ -1,5 +1,6 @@
 // The pictures of <img>, <canvas> and <video>.
 import { type Bitmap, bitmapOf, NO_CORS } from '../bitmap.js';
+import { isWebKit } from '../browser.js';
 import { requestImage } from '../load-image.js';
 import { CanvasImage, VideoImage } from '../media.js';
 import { context2d } from '../paint.js';
@@ -62,6 +63,13 @@ function copyOf(source: CanvasImageSource, [width, height]: Size): Bitmap {
   return bitmapOf(context.canvas, width, height);
 }
 
+/** WebKitGTK 2.50 draws a complete image as a blank while a `decode()` of its file runs. */
+function isDecoding(image: HTMLImageElement, assets: Assets): boolean {
+  if (!isWebKit() || !image.currentSrc) return false;
+  const decode = (): Promise<unknown[]> => Promise.allSettled([image.decode()]);
+  return !assets.file(`decoded ${image.currentSrc}`, image, decode);
+}
+
 /** Takes the element's own pixels, and keeps them while its next `src` loads, as the page does. */
 function imagePicture(
   image: HTMLImageElement,
@@ -69,7 +77,8 @@ function imagePicture(
   box: Box,
   assets: Assets,
 ): Replaced | undefined {
-  const { currentSrc: url, complete, naturalWidth, naturalHeight } = image;
+  const { currentSrc: url, naturalWidth, naturalHeight } = image;
+  const isReady = image.complete && !isDecoding(image, assets);
   // An SVG may have no size of its own.
   const naturalSize: Size = naturalWidth ? [naturalWidth, naturalHeight] : box.size;
   const wanted = isPixelated(style) ? naturalSize : fittedSize(naturalSize, box, style.objectFit);
@@ -77,9 +86,9 @@ function imagePicture(
   const copy = assets.keep<ImageCopy | undefined>(
     image,
     () =>
-      complete && url ? { url, naturalSize, bitmap: copyOf(image, [width, height]) } : undefined,
+      isReady && url ? { url, naturalSize, bitmap: copyOf(image, [width, height]) } : undefined,
     (kept) =>
-      !complete ||
+      !isReady ||
       (kept!.url === url && kept!.bitmap.width === width && kept!.bitmap.height === height),
   );
   if (!copy?.bitmap.tainted) return copy;

@@ -1,9 +1,9 @@
 // Holds generated content to the browser's own `filter`: it matches, or an error names its cause.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { isFirefox, screenshot } from '../support/browser.js';
+import { isFirefox, isWebKit, screenshot } from '../support/browser.js';
 import { mount } from '../support/page.js';
-import { type Difference, differenceIn, isWithin, twins } from '../text/twins.js';
+import { type Difference, differenceIn, isWithin, twins, type Twins } from '../text/twins.js';
 import { generate } from './generator.js';
 
 /** So many pairs fill a screenshot. */
@@ -20,24 +20,50 @@ interface Results {
   silent: Map<number, object>;
 }
 
+/**
+ * Filters the whole cell, on the opposite ground. Under a filter of the element's own, Firefox and
+ * WebKit lose some of what is painted outside its box.
+ */
+function filterCell({ theirs, cells: [, cell] }: Twins) {
+  Object.assign(theirs.style, { filter: '', outline: '', isolation: 'isolate' });
+  Object.assign(cell.style, { filter: 'invert(1)', background: '#965' });
+}
+
+/** After a change, WebKit loses an emptied item's marker, and an image's indent, until it does this. */
+function layOutAnew(cell: HTMLElement) {
+  cell.hidden = true;
+  cell.getBoundingClientRect();
+  cell.hidden = false;
+}
+
+/** On the page, WebKitGTK 2.50 drops the blend mode around a sticky box, which leaves no expectation. */
+function isMispaintedByPage({ theirs }: Twins) {
+  const find = (root: Element, test: (style: CSSStyleDeclaration) => boolean) =>
+    [...root.querySelectorAll('*')].filter((element) => test(getComputedStyle(element)));
+  const blended = isWebKit ? find(theirs, ({ mixBlendMode }) => mixBlendMode !== 'normal') : [];
+  return blended.some((element) => find(element, ({ position }) => position === 'sticky').length);
+}
+
 async function runBatch(seeds: number[], results: Results) {
   const parent = mount();
   const cases = seeds.map((seed) => {
     const { html, change } = generate(seed);
     const pair = twins(html, CELL_HEIGHT, parent);
     for (const cell of pair.cells) cell.style.contain = 'paint';
+    filterCell(pair);
     return { seed, change, pair, found: undefined };
   });
 
   async function compare(moment: string) {
-    let differing = cases;
+    const judged = cases.filter(({ pair }) => !isMispaintedByPage(pair));
+    let differing = judged;
     for (let tries = 0; tries < MAX_SCREENSHOTS && differing.length; tries++) {
       const screen = await screenshot();
       for (const one of differing) one.found = differenceIn(screen, one.pair);
       differing = differing.filter(({ pair, found }) => !pair.ours.error && !isWithin(found, MOST));
     }
     for (const { seed, found } of differing) results.silent.set(seed, { moment, ...found });
-    for (const { seed, pair } of cases) {
+    for (const { seed, pair } of judged) {
       if (pair.ours.error) results.refused.push(`${moment} ${seed}: ${pair.ours.error.message}`);
       else results.drawn++;
     }
@@ -47,12 +73,12 @@ async function runBatch(seeds: number[], results: Results) {
   await compare('first');
   // Nothing asks for a drawing after this, so each change must be heard.
   for (const { pair, change } of cases) pair.each(change);
+  for (const { pair } of cases) layOutAnew(pair.cells[1]);
   await compare('changed');
   parent.remove();
 }
 
-/** `known` has the seeds that are known to differ, each with its cause. */
-export function itDrawsSeeds(first: number, count: number, known: Record<number, string> = {}) {
+export function itDrawsSeeds(first: number, count: number) {
   const title = `generated content ${first} to ${first + count - 1} matches, or names its fault`;
   it(title, async function () {
     this.timeout(600_000);
@@ -61,8 +87,7 @@ export function itDrawsSeeds(first: number, count: number, known: Record<number,
     while (seeds.length) await runBatch(seeds.splice(0, BATCH), results);
 
     const { drawn, refused, silent } = results;
-    const unknown = [...silent].filter(([seed]) => !known[seed]);
-    expect(unknown, JSON.stringify(unknown)).to.eql([]);
+    expect([...silent], JSON.stringify([...silent])).to.eql([]);
     for (const message of refused) expect(message).to.match(/Cannot draw <[a-z]/);
     expect(refused.length * 19, refused.join('\n')).to.be.at.most(drawn);
   });

@@ -1,7 +1,7 @@
 // What a group holds on to, what it shows on paper, and how its work grows.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { devTools, itWithDevTools, screenshot } from '../support/browser.js';
+import { devTools, isWebKit, itWithDevTools, screenshot } from '../support/browser.js';
 import { canvasOf, frames, mount, until } from '../support/page.js';
 import { bytesAt, solid } from '../support/pixels.js';
 
@@ -78,8 +78,10 @@ describe('the work for a long text', () => {
       return getClientRects.call(this);
     };
     try {
+      // WebKitGTK 2.50 itself takes 15 times as long to lay out 4 times as much of this.
+      const runs = isWebKit ? 400 : 3980;
       const html = `<fx-text effect="invert" style="width: 700px; font-size: 6px; word-break: break-all">`;
-      const text = mount(`${html}${'aאbב1'.repeat(3980)}</fx-text>`).firstChild;
+      const text = mount(`${html}${'aאbב1'.repeat(runs)}</fx-text>`).firstChild;
       await text.rendered();
       expect([text.error, !!canvasOf(text), measured]).to.eql([null, true, 0]);
     } finally {

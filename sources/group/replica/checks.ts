@@ -5,6 +5,7 @@ import { ancestry } from '../flat-tree.js';
 import { gutterOf } from '../lengths.js';
 import { is3d, isTransformed } from '../pose.js';
 import { Refusal } from '../refusal.js';
+import { REPLACED } from '../replaced.js';
 import { checkControl } from './controls.js';
 
 /** It takes room, yet has nothing to show that a script can see. */
@@ -21,12 +22,19 @@ function hasLostScrollbar(element: Element, style: CSSStyleDeclaration): boolean
   return isFirefox() || isWebKit() || element.scrollTop !== 0 || element.scrollLeft !== 0;
 }
 
-/** WebKitGTK 2.50 paints an image without perspective. */
-function hasLostPerspective(element: Element, style: CSSStyleDeclaration): boolean {
-  if (!isWebKit() || !is3d(style)) return false;
+function hasPerspective(element: Element, style: CSSStyleDeclaration): boolean {
+  if (!is3d(style)) return false;
   const { m14, m24, m34 } = new DOMMatrix(style.transform);
   const parent = getComputedStyle(element.parentElement ?? element);
   return !!(m14 || m24 || m34) || parent.perspective !== 'none' || parent.transformStyle !== 'flat';
+}
+
+/** Names what WebKitGTK 2.50 paints in one way on the page, and in another in an image. */
+function findWebKitFault(element: Element, style: CSSStyleDeclaration): string | undefined {
+  if (hasPerspective(element, style)) return 'a perspective';
+  const isInLine = style.display === 'inline' && !REPLACED.has(element.localName);
+  if (isInLine && style.clipPath !== 'none') return 'a clip-path on an inline box';
+  return undefined;
 }
 
 /** Browsers cut a background to such text in one way on the page, and in another in an image. */
@@ -46,8 +54,19 @@ export function checkStyle(element: Element, style: CSSStyleDeclaration): void {
   if ((style.backdropFilter ?? 'none') !== 'none') {
     throw new Refusal(element, 'has a backdrop-filter', 'Set that on the group.');
   }
-  if (hasLostPerspective(element, style)) {
-    throw new Refusal(element, 'has a perspective, which this browser paints in no image');
+  const fault = isWebKit() && findWebKitFault(element, style);
+  if (fault) throw new Refusal(element, `has ${fault}, which this browser paints in no image`);
+}
+
+/** Throws for the style of a text, whether that is a node or generated. */
+export function checkText(element: Element, style: CSSStyleDeclaration): void {
+  if (!isWebKit() || style.visibility !== 'visible') return;
+  // WebKitGTK 2.50 leaves this shadow out of an image.
+  if (style.writingMode !== 'horizontal-tb' && style.textShadow !== 'none') {
+    throw new Refusal(
+      element,
+      'has a shadow on vertical text, which this browser paints in no image',
+    );
   }
 }
 

@@ -2,7 +2,7 @@
 import { flatChildren, generatedStyle, isElement, isInTopLayer, isText } from '../flat-tree.js';
 import { isBroken, REPLACED } from '../replaced.js';
 import { blankCopyOf } from './blank-copy.js';
-import { checkCopyable, checkStyle } from './checks.js';
+import { checkCopyable, checkStyle, checkText } from './checks.js';
 import type { Pair } from './comparison.js';
 import type { PaintContext } from './context.js';
 import { CONTROLS } from './controls.js';
@@ -184,6 +184,7 @@ export class Copier {
       const style = generatedStyle(element, pseudo);
       if (!style) return [];
       checkStyle(element, style);
+      checkText(element, style);
       scope.filterReach += generatedReach(style);
       return this.styles.generatedRules(scope, pseudo, this.#slices.of(element, pseudo) ?? slice);
     });
@@ -211,6 +212,7 @@ export class Copier {
     if (!node.data.trim()) return copy;
     if (slice === undefined)
       return this.#path.includes(element) ? wrapped(copy, 'opacity: 0') : copy;
+    checkText(element, style);
     this.pairs.push({
       original: node,
       copy,
