@@ -32,7 +32,8 @@ async function peek(request: ImageRequest, init?: RequestInit): Promise<Response
   const { url, signal } = request;
   const options: RequestInit = { ...requestInit(request), cache: 'force-cache', signal, ...init };
   const response = await fetch(url, options).catch(() => undefined);
-  void response?.body?.cancel();
+  // It rejects where the request has been aborted meanwhile.
+  response?.body?.cancel().catch(() => {});
   return response;
 }
 

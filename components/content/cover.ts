@@ -6,7 +6,7 @@ import { pendingResize } from '../dom/viewport-observers.js';
 
 /** How the slot stands in for the host's own layout: see content.css. */
 interface Layout {
-  /** The host holds nothing but glyphs, so the slot needs no box. */
+  /** The host holds nothing but glyphs, which can be hidden by their colour. */
   bare: boolean;
   kind: string;
   gridArea: string;
@@ -17,6 +17,12 @@ interface Layout {
 /** In the fallback, no effect can gray a disabled element. */
 const GRAY = { filter: 'grayscale(1) brightness(0.9)', composite: 'add' } as const;
 const NO_BACKGROUND = { backgroundSize: '0 0', backgroundColor: 'transparent' };
+
+/**
+ * Bare text needs no box. But in a `<button>`, WebKitGTK 2.50 loses the text of a slot that has none
+ * when a sibling's children change, so it gets one wherever that changes no layout.
+ */
+const BARE_LAYOUTS: Record<string, string | undefined> = { block: 'inline', inline: 'inline' };
 
 /** Sets styles until it is cancelled. Unlike an attribute, an animation reaches no observer. */
 function override(target: Element, styles: Keyframe): Animation {
@@ -104,13 +110,15 @@ export class Cover {
   frameInline(): void {
     const style = getComputedStyle(this.#host);
     const { style: place, isConnected } = this.#overlay;
-    if (!isConnected || style.display !== 'inline') {
-      if (place.length) place.cssText = '';
-      return;
-    }
+    const isInline = isConnected && style.display === 'inline';
+    if (!isInline && !place.length) return;
     // A new size during a ResizeObserver's callback would be a loop error.
     const resize = pendingResize();
     if (resize) return void resize.then(() => this.frameInline());
+    if (!isInline) {
+      place.cssText = '';
+      return;
+    }
     if (!place.length) place.cssText = 'inset: 0 auto auto 0; padding: 0';
     const borderBox = Ruler.measure(this.landmarks, 1, ({ locate }) =>
       locate(this.#host.getBoundingClientRect()),
@@ -176,8 +184,9 @@ export class Cover {
   #writeLayout(): void {
     const { slot } = this;
     const { bare, kind, gridArea } = this.#layout!;
-    if (bare) slot.removeAttribute('data-layout');
-    else if (slot.dataset.layout !== kind) slot.dataset.layout = kind;
+    const layout = bare ? BARE_LAYOUTS[kind] : kind;
+    if (!layout) slot.removeAttribute('data-layout');
+    else if (slot.dataset.layout !== layout) slot.dataset.layout = layout;
     if (gridArea || slot.hasAttribute('style')) slot.style.gridArea = gridArea;
   }
 }

@@ -91,7 +91,7 @@ describe('an enlarged element', () => {
 
   for (const tag of ['fx-text', 'fx-group']) {
     it(`is drawn larger if it is an <${tag}>, and saves the same size`, async () => {
-      const content = `<${tag} effect="invert" style="width:20px;height:20px;font:10px/20px serif;text-align:center">a</${tag}>`;
+      const content = `<${tag} effect="invert" style="display:block;width:20px;height:20px;font:10px/20px serif;text-align:center">a</${tag}>`;
       const [plain, scaled] = [await stage('', content), await stage('scale:4', content)];
       expect(widthOf(scaled.element)).to.be.at.least(80);
       expectPixels(await drawn(scaled.element), await drawn(plain.element), 1);
