@@ -44,8 +44,8 @@ interface Reading {
 /** In CSS pixels. */
 const SIZE_TOLERANCE = 0.25;
 
-const isSameSize = (a: Size, b: Size): boolean =>
-  Math.abs(a[0] - b[0]) < SIZE_TOLERANCE && Math.abs(a[1] - b[1]) < SIZE_TOLERANCE;
+const isSameSize = (a: Size, b: Size, tolerance = SIZE_TOLERANCE): boolean =>
+  Math.abs(a[0] - b[0]) < tolerance && Math.abs(a[1] - b[1]) < tolerance;
 
 /** Nothing where there is more than text, or where the text shows a background. */
 function textLumaOf({ textColor, holdsArt }: Drawing): number | undefined {
@@ -78,6 +78,8 @@ export class ContentSource implements Source, Nested {
   readonly #moving = new WeakSet<Element>();
   /** The frame of the latest reading, which may still be loading. */
   #box?: Pick<Box, 'size' | 'ratio'>;
+  /** The box that it was read for, which may be older than the layout. */
+  #givenBox?: Box;
   /** What was pending when a picture was last asked for. It may have come since. */
   #lacking?: Promise<void>;
   /** When the content was read for that picture. */
@@ -197,8 +199,10 @@ export class ContentSource implements Source, Nested {
   #stackAt(box: Box, now: number): LayerStack | undefined {
     this.#update(box, now);
     if (this.#refusal) throw new Error(this.#refusal);
-    // The layout is newer than the box. The new size is told before the paint, and drawn then.
-    if (!this.#reading || !isSameSize(this.#box!.size, box.size)) return undefined;
+    // The layout is newer than the box. ResizeObserver reports the new size before the paint, and it
+    // is drawn then. A change of less than a device pixel may never be reported.
+    const unreported = Math.max(SIZE_TOLERANCE, 1 / devicePixelRatio);
+    if (!this.#reading || !isSameSize(this.#box!.size, box.size, unreported)) return undefined;
 
     const { drawing, members, time } = this.#reading;
     this.#shownTime = time;
@@ -216,7 +220,9 @@ export class ContentSource implements Source, Nested {
     const moved = [...this.#moved].filter((element) => !this.members?.draws(element));
     this.#moved.clear();
     for (const element of moved) this.#moving.add(element);
-    const fits = this.#box?.ratio === box.ratio && isSameSize(this.#box.size, box.size);
+    const fits = [this.#box, this.#givenBox].some(
+      (known) => known?.ratio === box.ratio && isSameSize(known.size, box.size),
+    );
     if (!this.#observer) this.#verdicts = new WeakMap();
     this.#stale ||= !this.#observer || !fits || !!this.#reading?.members.reshaped;
     this.#stale ||= this.arranger !== this.#readWith[0] || this.grid !== this.#readWith[1];
@@ -238,6 +244,7 @@ export class ContentSource implements Source, Nested {
     this.#readWith = [this.arranger, this.grid];
     this.#stale = false;
     this.#box = box;
+    this.#givenBox = box;
     const members = new MemberList(now);
     const drawing = this.#readDrawing(box, members);
     this.#box = drawing;

@@ -20,22 +20,6 @@ interface Results {
   silent: Map<number, object>;
 }
 
-/**
- * Filters the whole cell, on the opposite ground. Under a filter of the element's own, Firefox and
- * WebKit lose some of what is painted outside its box.
- */
-function filterCell({ theirs, cells: [, cell] }: Twins) {
-  Object.assign(theirs.style, { filter: '', outline: '', isolation: 'isolate' });
-  Object.assign(cell.style, { filter: 'invert(1)', background: '#965' });
-}
-
-/** After a change, WebKit loses an emptied item's marker, and an image's indent, until it does this. */
-function layOutAnew(cell: HTMLElement) {
-  cell.hidden = true;
-  cell.getBoundingClientRect();
-  cell.hidden = false;
-}
-
 /** On the page, WebKitGTK 2.50 drops the blend mode around a sticky box, which leaves no expectation. */
 function isMispaintedByPage({ theirs }: Twins) {
   const find = (root: Element, test: (style: CSSStyleDeclaration) => boolean) =>
@@ -50,7 +34,6 @@ async function runBatch(seeds: number[], results: Results) {
     const { html, change } = generate(seed);
     const pair = twins(html, CELL_HEIGHT, parent);
     for (const cell of pair.cells) cell.style.contain = 'paint';
-    filterCell(pair);
     return { seed, change, pair, found: undefined };
   });
 
@@ -73,7 +56,6 @@ async function runBatch(seeds: number[], results: Results) {
   await compare('first');
   // Nothing asks for a drawing after this, so each change must be heard.
   for (const { pair, change } of cases) pair.each(change);
-  for (const { pair } of cases) layOutAnew(pair.cells[1]);
   await compare('changed');
   parent.remove();
 }

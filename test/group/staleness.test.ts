@@ -85,13 +85,15 @@ describe('a group follows a restyle by', () => {
 
   it('nothing that no selector can see', async () => {
     const { parent } = await groupIn(`${sheet('never')}<p></p>$`, TILE);
-    await new Promise((resolve) => setTimeout(resolve, 250));
-    await quiet();
-    const { styleReads, frames: asked } = await count(async () => {
-      parent.children[1].className = 'busy';
-      await new Promise((resolve) => setTimeout(resolve, 250));
-    });
-    expect([styleReads, asked]).to.eql([0, 0]);
+    // The check for the new stylesheet may come late, and spoil a first try.
+    await until(async () => {
+      await quiet();
+      const { styleReads, frames: asked } = await count(async () => {
+        parent.children[1].classList.toggle('busy');
+        await new Promise((resolve) => setTimeout(resolve, 250));
+      });
+      return !styleReads && !asked;
+    }, 'a change that causes no work');
   });
 });
 

@@ -5,7 +5,6 @@ import { ancestry } from '../flat-tree.js';
 import { gutterOf } from '../lengths.js';
 import { is3d, isTransformed } from '../pose.js';
 import { Refusal } from '../refusal.js';
-import { REPLACED } from '../replaced.js';
 import { checkControl } from './controls.js';
 
 /** It takes room, yet has nothing to show that a script can see. */
@@ -32,9 +31,16 @@ function hasPerspective(element: Element, style: CSSStyleDeclaration): boolean {
 /** Names what WebKitGTK 2.50 paints in one way on the page, and in another in an image. */
 function findWebKitFault(element: Element, style: CSSStyleDeclaration): string | undefined {
   if (hasPerspective(element, style)) return 'a perspective';
-  const isInLine = style.display === 'inline' && !REPLACED.has(element.localName);
-  if (isInLine && style.clipPath !== 'none') return 'a clip-path on an inline box';
+  const isSplit = style.clipPath !== 'none' && element.getClientRects().length > 1;
+  if (isSplit) return 'a clip-path over several lines';
   return undefined;
+}
+
+/** Firefox 153 paints the border image of an inline box's empty fragment in an image alone. */
+function hasEmptyFragmentImage(element: Element, style: CSSStyleDeclaration): boolean {
+  if (!isFirefox() || style.display !== 'inline' || style.borderImageSource === 'none') return false;
+  const border = Math.max(parseFloat(style.borderLeftWidth), parseFloat(style.borderRightWidth));
+  return [...element.getClientRects()].some(({ width }) => width <= border);
 }
 
 /** Browsers cut a background to such text in one way on the page, and in another in an image. */
@@ -80,6 +86,9 @@ export function checkCopyable(element: Element, style: CSSStyleDeclaration): voi
   }
   if (movesClippingText(element, style)) {
     throw new Refusal(element, 'has a transform within a background that is clipped to text');
+  }
+  if (hasEmptyFragmentImage(element, style)) {
+    throw new Refusal(element, 'is inline, with a border-image around a block', 'Make it a block.');
   }
   checkControl(element);
 }

@@ -32,6 +32,8 @@ export function readValues(style: CSSStyleDeclaration, workbench: Element): Decl
   const values: Declarations = new Map();
   for (const name of initialValues(workbench).keys())
     values.set(name, style.getPropertyValue(name));
+  // In WebKitGTK 2.50, any value that is set for this takes the place of `-webkit-text-stroke`.
+  if (values.get('stroke-color') === 'rgba(0, 0, 0, 0)') values.set('stroke-color', '');
   return values;
 }
 

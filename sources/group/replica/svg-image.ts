@@ -2,6 +2,7 @@
 import type { Rect } from '../../../chain/picture.js';
 import { sharedLoad } from '../../load-cache.js';
 import { createCanvas } from '../../canvas.js';
+import { whenPaintable } from './paintable.js';
 
 export const SVG = 'http://www.w3.org/2000/svg';
 
@@ -19,6 +20,7 @@ const ILLEGAL = /[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;
 /** A larger image is searched for its painted part at a lower resolution. */
 const MAX_SEARCHED_PIXELS = 1e6;
 
+
 export const serialize = (node: Node): string => new XMLSerializer().serializeToString(node);
 
 /** An image of this size that shows `html`, which is serialized already. */
@@ -34,6 +36,7 @@ async function decode(markup: string): Promise<HTMLImageElement> {
   await image.decode().catch(() => {
     throw new Error('The Content Security Policy of the page must allow "img-src data:".');
   });
+  await whenPaintable(image, markup);
   return image;
 }
 
