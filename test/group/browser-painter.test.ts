@@ -48,6 +48,7 @@ describe('what the quick painter leaves to the browser matches it:', () => {
          <div style="scroll-snap-align: start">${LIST}</div></div>`,
     ),
     'an image that is missing': group('', '<img src="data:," alt="A map" width="90" height="40">'),
+    'a list with stroked text': group('-webkit-text-stroke: 2px red', LIST),
   });
 });
 

@@ -1,9 +1,9 @@
 // Holds generated content to the browser's own `filter`: it matches, or an error names its cause.
 import { expect } from 'chai';
 import '../../entries/index.js';
-import { isFirefox, isWebKit, screenshot } from '../support/browser.js';
+import { isFirefox, screenshot } from '../support/browser.js';
 import { mount } from '../support/page.js';
-import { type Difference, differenceIn, isWithin, twins, type Twins } from '../text/twins.js';
+import { type Difference, differenceIn, isWithin, twins } from '../text/twins.js';
 import { generate } from './generator.js';
 
 /** So many pairs fill a screenshot. */
@@ -20,14 +20,6 @@ interface Results {
   silent: Map<number, object>;
 }
 
-/** On the page, WebKitGTK 2.50 drops the blend mode around a sticky box, which leaves no expectation. */
-function isMispaintedByPage({ theirs }: Twins) {
-  const find = (root: Element, test: (style: CSSStyleDeclaration) => boolean) =>
-    [...root.querySelectorAll('*')].filter((element) => test(getComputedStyle(element)));
-  const blended = isWebKit ? find(theirs, ({ mixBlendMode }) => mixBlendMode !== 'normal') : [];
-  return blended.some((element) => find(element, ({ position }) => position === 'sticky').length);
-}
-
 async function runBatch(seeds: number[], results: Results) {
   const parent = mount();
   const cases = seeds.map((seed) => {
@@ -38,15 +30,14 @@ async function runBatch(seeds: number[], results: Results) {
   });
 
   async function compare(moment: string) {
-    const judged = cases.filter(({ pair }) => !isMispaintedByPage(pair));
-    let differing = judged;
+    let differing = cases;
     for (let tries = 0; tries < MAX_SCREENSHOTS && differing.length; tries++) {
       const screen = await screenshot();
       for (const one of differing) one.found = differenceIn(screen, one.pair);
       differing = differing.filter(({ pair, found }) => !pair.ours.error && !isWithin(found, MOST));
     }
     for (const { seed, found } of differing) results.silent.set(seed, { moment, ...found });
-    for (const { seed, pair } of judged) {
+    for (const { seed, pair } of cases) {
       if (pair.ours.error) results.refused.push(`${moment} ${seed}: ${pair.ours.error.message}`);
       else results.drawn++;
     }
@@ -60,7 +51,12 @@ async function runBatch(seeds: number[], results: Results) {
   parent.remove();
 }
 
-export function itDrawsSeeds(first: number, count: number) {
+/** `mispainted` has the seeds whose expectation the browser gets wrong, each with how. */
+export function itDrawsSeeds(
+  first: number,
+  count: number,
+  mispainted: Record<number, string> = {},
+) {
   const title = `generated content ${first} to ${first + count - 1} matches, or names its fault`;
   it(title, async function () {
     this.timeout(600_000);
@@ -69,7 +65,8 @@ export function itDrawsSeeds(first: number, count: number) {
     while (seeds.length) await runBatch(seeds.splice(0, BATCH), results);
 
     const { drawn, refused, silent } = results;
-    expect([...silent], JSON.stringify([...silent])).to.eql([]);
+    const ours = [...silent].filter(([seed]) => !mispainted[seed]);
+    expect(ours, JSON.stringify(ours)).to.eql([]);
     for (const message of refused) expect(message).to.match(/Cannot draw <[a-z]/);
     expect(refused.length * 19, refused.join('\n')).to.be.at.most(drawn);
   });

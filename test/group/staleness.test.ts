@@ -97,7 +97,20 @@ describe('a group follows a restyle by', () => {
   });
 });
 
+it('a group follows a change that also makes it taller by less than a pixel', async () => {
+  const { subject } = await groupIn('$', box('background: red'));
+  subject.style.height = '40.4px';
+  subject.firstChild.style.background = 'blue';
+  await becomes(subject, OF_BLUE);
+});
+
 describe('the files of a group', () => {
+  it('show where the browser paints one that is new to it', async () => {
+    const { subject } = await groupIn('$', box('background: red'));
+    subject.innerHTML = `<img src="${solid([0, 0, 1, 1], 41, 40).url}" style="filter: opacity(1)">`;
+    await becomes(subject, OF_BLUE);
+  });
+
   it('hold up only their own box', async () => {
     const { subject } = await groupIn('$', box('background: red') + box(''));
     const url = await serve('slow.png', await toBlob(red), { hold: true });

@@ -21,24 +21,18 @@ function hasLostScrollbar(element: Element, style: CSSStyleDeclaration): boolean
   return isFirefox() || isWebKit() || element.scrollTop !== 0 || element.scrollLeft !== 0;
 }
 
-function hasPerspective(element: Element, style: CSSStyleDeclaration): boolean {
-  if (!is3d(style)) return false;
+/** WebKitGTK 2.50 paints an image without perspective. */
+function hasLostPerspective(element: Element, style: CSSStyleDeclaration): boolean {
+  if (!isWebKit() || !is3d(style)) return false;
   const { m14, m24, m34 } = new DOMMatrix(style.transform);
   const parent = getComputedStyle(element.parentElement ?? element);
   return !!(m14 || m24 || m34) || parent.perspective !== 'none' || parent.transformStyle !== 'flat';
 }
 
-/** Names what WebKitGTK 2.50 paints in one way on the page, and in another in an image. */
-function findWebKitFault(element: Element, style: CSSStyleDeclaration): string | undefined {
-  if (hasPerspective(element, style)) return 'a perspective';
-  const isSplit = style.clipPath !== 'none' && element.getClientRects().length > 1;
-  if (isSplit) return 'a clip-path over several lines';
-  return undefined;
-}
-
 /** Firefox 153 paints the border image of an inline box's empty fragment in an image alone. */
 function hasEmptyFragmentImage(element: Element, style: CSSStyleDeclaration): boolean {
-  if (!isFirefox() || style.display !== 'inline' || style.borderImageSource === 'none') return false;
+  if (!isFirefox() || style.display !== 'inline' || style.borderImageSource === 'none')
+    return false;
   const border = Math.max(parseFloat(style.borderLeftWidth), parseFloat(style.borderRightWidth));
   return [...element.getClientRects()].some(({ width }) => width <= border);
 }
@@ -60,8 +54,9 @@ export function checkStyle(element: Element, style: CSSStyleDeclaration): void {
   if ((style.backdropFilter ?? 'none') !== 'none') {
     throw new Refusal(element, 'has a backdrop-filter', 'Set that on the group.');
   }
-  const fault = isWebKit() && findWebKitFault(element, style);
-  if (fault) throw new Refusal(element, `has ${fault}, which this browser paints in no image`);
+  if (hasLostPerspective(element, style)) {
+    throw new Refusal(element, 'has a perspective, which this browser paints in no image');
+  }
 }
 
 /** Throws for the style of a text, whether that is a node or generated. */

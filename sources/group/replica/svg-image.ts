@@ -20,7 +20,6 @@ const ILLEGAL = /[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;
 /** A larger image is searched for its painted part at a lower resolution. */
 const MAX_SEARCHED_PIXELS = 1e6;
 
-
 export const serialize = (node: Node): string => new XMLSerializer().serializeToString(node);
 
 /** An image of this size that shows `html`, which is serialized already. */
