@@ -12,6 +12,7 @@ export async function serveBench({ library, baseline }) {
     '/': PAGE,
     '/fx-elements.js': await readFile(library),
     '/baseline.js': baseline && (await readFile(baseline)),
+    '/knight.png': await readFile('stories/art/knight.png'),
     '/pixi.js': await bundle(
       `export * from 'pixi.js'; export { GlowFilter, OutlineFilter } from 'pixi-filters';`,
       { format: 'esm', minify: true },

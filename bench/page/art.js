@@ -15,9 +15,11 @@ export async function art(width, height, sprite) {
     context.fillStyle = `hsl(${i * 47} 70% 50% / .6)`;
     context.fillRect(((i * 0.618) % 1) * width, ((i * 0.377) % 1) * height, width / 7, height / 11);
   }
-  const image = Object.assign(new Image(), {
-    src: URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve))),
-  });
+  return load(URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve))));
+}
+
+export async function load(src) {
+  const image = Object.assign(new Image(), { src });
   await image.decode();
   return image;
 }

@@ -1,4 +1,4 @@
-import { art } from './art.js';
+import { art, load } from './art.js';
 import { SCENES } from './scenes.js';
 
 const frame = () => new Promise(requestAnimationFrame);
@@ -158,7 +158,6 @@ const MEASURES = {
     const insert = await contender();
     document.body.style.paddingTop = '10000px';
     await sleep(300);
-    await frame();
     const start = performance.now();
     insert(image, count, 0);
     for (let i = 0; i < 3; i++) await frame();
@@ -196,8 +195,9 @@ const MEASURES = {
 };
 
 export async function measure(sceneName, contenderName) {
-  const { kind, art: picture, count = 1, contenders } = SCENES[sceneName];
-  return MEASURES[kind](contenders[contenderName], await art(...picture), count);
+  const { kind, art: picture, file, count = 1, contenders } = SCENES[sceneName];
+  const image = await (file ? load(file) : art(...picture));
+  return MEASURES[kind](contenders[contenderName], image, count);
 }
 
 export function renderer() {

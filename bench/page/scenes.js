@@ -37,7 +37,10 @@ const FOUR = 'saturate(1.2) contrast(1.1) brightness(0.9) sepia(0.2)';
 const IN_STEP = [8, 8, 8, 8];
 const DRIFTING = [8, 7, 5, 3];
 
-/** `kind` names a measure in measures.js. `art` is the picture's width, its height, and whether it is a sprite. */
+/**
+ * `kind` names a measure in measures.js. `art` is the picture's width, its height, and whether it is
+ * a sprite; `file` is a picture in its place.
+ */
 export const SCENES = {
   many: {
     kind: 'moving',
@@ -220,7 +223,8 @@ export const SCENES = {
   },
   distant: {
     kind: 'inserting',
-    art: [64, 64, true],
+    // A `blob:` URL would double the time of <img>, and so flatter ours.
+    file: '/knight.png',
     count: 5000,
     contenders: { ours: oursStill, bare: bareElements, img: imgStill },
   },
