@@ -5,7 +5,7 @@ import { json, png } from './support.mjs';
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 export const SHELF = JSON.parse(fixture('shelf-1.json'));
-export const FIXTURE_LOOK = SHELF.works[0].look;
+const FIXTURE_LOOK = SHELF.works[0].look;
 /** Its green frame, times 0.6, inverted. */
 export const FIXTURE_COLOR = [255, 102, 255, 255];
 
