@@ -1,4 +1,3 @@
-// Differs by browser: each has its own decoders, and its own means in a worker.
 import { expect } from 'chai';
 import { count, liveContexts, loseContexts } from '../support/spy.js';
 import { bake, configure, defineEffect, stats } from '../../entries/index.js';

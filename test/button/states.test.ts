@@ -1,4 +1,3 @@
-// Differs by browser: each has its own rules for :active and :focus-visible.
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import { defineEffect } from '../../entries/index.js';

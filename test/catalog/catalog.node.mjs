@@ -1,3 +1,4 @@
+// Slow: it builds the catalog, and installs the package.
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -1,3 +1,4 @@
+// Slow: it waits for dozens of animations and transitions.
 // Differs by browser: each gives other signs of an animation.
 import { isFirefox, skip } from '../support/browser.js';
 import { settles, shows } from '../support/colors.js';

@@ -1,4 +1,3 @@
-// Differs by browser: each paints the boxes for us, and lays them out in its own way.
 import '../../entries/index.js';
 import { itWithDensity, withDensity } from '../support/browser.js';
 import { opaque, soft } from '../support/pixels.js';

@@ -1,4 +1,3 @@
-// Differs by browser: each has its own controls, and tells of their selection in its own way.
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../entries/index.js';

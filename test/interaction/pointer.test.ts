@@ -1,4 +1,3 @@
-// Differs by browser: each has its own hit testing, and its own offsets of events.
 import { expect } from 'chai';
 import { defineEffect } from '../../entries/index.js';
 import {

@@ -1,4 +1,3 @@
-// Differs by browser: each rasterizes glyphs, and enlarges a canvas, in its own way.
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { itWithDensity, screenshot, withDensity } from '../support/browser.js';

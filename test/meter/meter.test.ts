@@ -1,4 +1,3 @@
-// Differs by browser: each paints nine-slices and masks, and names a custom control, in its own way.
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';

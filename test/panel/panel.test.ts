@@ -1,4 +1,3 @@
-// Differs by browser: each stacks, scrolls and focuses across shadow roots in its own way.
 import { expect } from 'chai';
 import { quiet } from '../support/spy.js';
 import '../../entries/index.js';

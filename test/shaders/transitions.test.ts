@@ -1,3 +1,4 @@
+// Slow: it compiles every shader of gl-transitions.
 import { expect } from 'chai';
 import { defineEffect, listEffects } from '../../entries/index.js';
 import { drawn, sprite } from '../support/page.js';
