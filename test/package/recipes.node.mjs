@@ -261,6 +261,8 @@ describe('the recipes', () => {
     assert.equal(assets.filter((name) => /^(hero|items)-[\w-]{8}\./.test(name)).length, 3);
 
     const checkPage = async (page) => {
+      // The taller sprite moves the other down when it arrives.
+      await colorOf(page, '[sheet]');
       assert.deepEqual(await colorOf(page, '[effect]'), INVERTED);
       const { colors } = await colorsIn(page, '[sheet]');
       assert.ok(colors.some(([red, green]) => red > 2 * green));
