@@ -1,4 +1,3 @@
-// Differs by browser: each starts the transition that reveals a change at other times.
 import { resetMouse, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../entries/index.js';

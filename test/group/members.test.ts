@@ -1,4 +1,3 @@
-// Differs by browser: each tells of animations, hovering and focus in its own way.
 import { expect } from 'chai';
 import { count, quiet } from '../support/spy.js';
 import '../../entries/index.js';

@@ -1,4 +1,3 @@
-// Differs by browser: each shapes text, and tells where its letters are, in its own way.
 import { expect } from 'chai';
 import '../../entries/index.js';
 import { mount, until } from '../support/page.js';
