@@ -91,6 +91,8 @@ export interface FeatureContext {
 
 /** The image that `src` or a feature gives. */
 export interface ImageProvider {
+  /** The URL of a child `<img>`, which may be a poster. */
+  readonly childUrl?: string;
   /** The pixels, once they have loaded. */
   load(loads: Loads): SourceImage | undefined;
 }

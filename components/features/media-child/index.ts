@@ -77,6 +77,11 @@ class MediaChild implements Feature, ChildImage, MutationListener {
     return this.#media!.getAttribute('alt');
   }
 
+  get childUrl(): string | undefined {
+    const media = this.#media;
+    return media && isImage(media) ? media.currentSrc || media.src : undefined;
+  }
+
   get size(): Size | undefined {
     const media = this.#media;
     if (!media) return undefined;

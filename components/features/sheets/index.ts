@@ -63,6 +63,12 @@ async function openImage(
   return format.openImage({ url, crossOrigin, referrerPolicy, memoryBudget, signal });
 }
 
+/** Whether a child image is another picture than the sheet's, which has one of its own. */
+function isPoster(url: string, { frames }: LoadedSheet): boolean {
+  const { image, spare, problem } = frames[0].page;
+  return !!image && !problem && url !== image && url !== spare;
+}
+
 /** Finds an element's frames: in its sheet, in a grid of its image, or in the image's own file. */
 export class Sheets implements Feature {
   readonly #context: FeatureContext;
@@ -121,9 +127,14 @@ export class Sheets implements Feature {
   }
 
   selectSource(loads: Loads, provider?: ImageProvider): Source | undefined {
-    const image = provider?.load(loads);
     const file = this.#file;
     const sheet = file ? this.#loadSheet(file, loads) : undefined;
+    if (file && provider?.childUrl !== undefined) {
+      if (!sheet) return undefined;
+      if (this.#text('src') || isPoster(provider.childUrl, sheet))
+        return this.#withoutChild(sheet, loads);
+    }
+    const image = provider?.load(loads);
     if (provider && !image) return undefined;
     if (file) return sheet && this.#sourceOf(sheet, image, loads);
 
@@ -180,6 +191,14 @@ export class Sheets implements Feature {
       `frames ${requestKey(url, source)}`,
       () => new Load((signal) => openImage(url, source, signal)),
     );
+  }
+
+  /** The child is a poster, which shows by itself until there is a picture. */
+  #withoutChild(sheet: LoadedSheet, loads: Loads): Source | undefined {
+    const src = this.#text('src');
+    if (!src) return this.#sourceOf(sheet, undefined, loads);
+    const bitmap = loads.image(src);
+    return bitmap && this.#sourceOf(sheet, { bitmap }, loads);
   }
 
   #sourceOf(sheet: LoadedSheet, image: SourceImage | undefined, loads: Loads): Source | undefined {
