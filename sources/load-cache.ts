@@ -1,7 +1,10 @@
 // The one cache of all that is loaded: images, sheets and whatever is made from them.
 
-/** Begins a load. `signal` aborts when nobody waits for the result any more. */
-export type Start<T> = (signal: AbortSignal) => Promise<T>;
+/**
+ * Begins a load, or gives a value that is at hand. `signal` aborts when nobody waits for the result
+ * any more.
+ */
+export type Start<T> = (signal: AbortSignal) => T | Promise<T>;
 
 /** One load. It calls its waiters when it ends, and is cancelled when the last of them leaves. */
 export class Load<T extends object = object> {
@@ -11,8 +14,8 @@ export class Load<T extends object = object> {
   /** Absent once the load has ended. */
   #waiters? = new Set<() => void>();
 
-  constructor(start: Start<T>) {
-    void this.#run(start);
+  constructor(start: Start<T>, onValue?: (value: T, load: Load) => void) {
+    void this.#run(start, onValue);
   }
 
   get pending(): boolean {
@@ -45,9 +48,11 @@ export class Load<T extends object = object> {
     });
   }
 
-  async #run(start: Start<T>): Promise<void> {
+  async #run(start: Start<T>, onValue?: (value: T, load: Load) => void): Promise<void> {
     try {
-      this.value = await start(this.#controller.signal);
+      const result = start(this.#controller.signal);
+      this.value = result instanceof Promise ? await result : result;
+      onValue?.(this.value, this);
     } catch (error) {
       this.error = error as Error;
     }
@@ -61,6 +66,10 @@ const loadsByKey = new Map<string, WeakRef<Load>>();
 /** Keeps loads in the cache for as long as anybody holds their value. */
 const loadsByValue = new WeakMap<object, Load[]>();
 
+function keepWithValue(value: object, load: Load): void {
+  loadsByValue.set(value, [...(loadsByValue.get(value) ?? []), load]);
+}
+
 const collected = new FinalizationRegistry<string>((key) => {
   // The key may have a newer load by now.
   if (!loadsByKey.get(key)?.deref()) loadsByKey.delete(key);
@@ -73,11 +82,7 @@ const collected = new FinalizationRegistry<string>((key) => {
 export function sharedLoad<T extends object>(key: string, start: Start<T>): Load<T> {
   const known = loadsByKey.get(key)?.deref();
   if (known && !known.error) return known as Load<T>;
-  const load: Load<T> = new Load(async (signal) => {
-    const value = await start(signal);
-    loadsByValue.set(value, [...(loadsByValue.get(value) ?? []), load]);
-    return value;
-  });
+  const load = new Load(start, keepWithValue);
   loadsByKey.set(key, new WeakRef(load));
   collected.register(load, key);
   return load;

@@ -1,6 +1,6 @@
 import { type Bitmap, bitmapOf, NO_CORS } from './bitmap.js';
 import { isWebKit } from './browser.js';
-import { quoteUrl, requestInit, requestKey, type RequestOptions } from './download.js';
+import { quoteUrl, requestInit, requestKey, type RequestOptions } from './request.js';
 import { type Load, sharedLoad } from './load-cache.js';
 import { isVector } from './vector-image.js';
 
@@ -10,21 +10,28 @@ export interface ImageRequest extends RequestOptions {
   readonly signal: AbortSignal;
 }
 
-/** Gives nothing where the image fails. */
-function loadElement(request: ImageRequest): Promise<HTMLImageElement | undefined> {
+function beginRequest(request: ImageRequest): HTMLImageElement {
   const { url, crossOrigin = null, referrerPolicy = '', signal } = request;
+  signal.throwIfAborted();
+  return Object.assign(new Image(), { crossOrigin, referrerPolicy, src: url });
+}
+
+/** Gives whether the image has loaded. */
+function endOf(image: HTMLImageElement, signal: AbortSignal): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const image = new Image();
-    image.onload = () => resolve(image);
-    image.onerror = () => resolve(undefined);
+    image.onload = () => resolve(true);
+    image.onerror = () => resolve(false);
     signal.onabort = () => {
       // An image gives up its request when it has no source.
       image.src = '';
       reject(signal.reason);
     };
-    Object.assign(image, { crossOrigin, referrerPolicy, src: url });
   });
+}
+
+function bitmapOfImage(image: HTMLImageElement, vector: boolean): Bitmap {
+  // An SVG without a size has that of any replaced element.
+  return bitmapOf(image, image.naturalWidth || 300, image.naturalHeight || 150, vector);
 }
 
 /** A response's status and headers, without its body. */
@@ -38,16 +45,28 @@ async function peek(request: ImageRequest, init?: RequestInit): Promise<Response
 }
 
 /** Asks once, exactly as an `<img>` with these options does. Gives nothing where that fails. */
-export async function loadBitmap(request: ImageRequest): Promise<Bitmap | undefined> {
+export async function loadBitmap(
+  request: ImageRequest,
+  image = beginRequest(request),
+): Promise<Bitmap | undefined> {
   // A blob's type costs no download, but must be asked for before the page revokes its URL.
   const blob = request.url.startsWith('blob:') ? peek(request) : undefined;
-  const image = await loadElement(request);
-  if (!image) return undefined;
+  if (!(await endOf(image, request.signal))) return undefined;
   // WebKitGTK 2.50 crashes on the upload of an image that an <img> of the same URL is decoding.
   if (isWebKit()) await image.decode().catch(() => {});
-  const vector = isVector(image, (await blob)?.headers.get('content-type') ?? undefined);
-  // An SVG without a size has that of any replaced element.
-  return bitmapOf(image, image.naturalWidth || 300, image.naturalHeight || 150, vector);
+  const type = (await blob)?.headers.get('content-type') ?? undefined;
+  return bitmapOfImage(image, isVector(image, type));
+}
+
+/**
+ * An image that the browser has at hand is complete at once, so an element has its size in its first
+ * layout, as an `<img>` does. This leaves out those for which {@link loadBitmap} must wait longer.
+ */
+function bitmapAtHand(image: HTMLImageElement): Bitmap | undefined {
+  if (!image.complete || !image.naturalWidth || isWebKit()) return undefined;
+  const vector = isVector(image);
+  // Only its type tells a blob of SVG from one of a flat colour.
+  return vector && image.src.startsWith('blob:') ? undefined : bitmapOfImage(image, vector);
 }
 
 /** Throws why an image has failed. Its element does not say, but a response does. */
@@ -69,18 +88,32 @@ function isLocal(url: string): boolean {
   return url.startsWith('data:') || new URL(url).origin === origin;
 }
 
-async function loadFile(request: ImageRequest): Promise<Bitmap | undefined> {
+/** The request to make after a first one that gave this bitmap, or none. */
+function secondTry(request: ImageRequest, first?: Bitmap): ImageRequest | undefined {
   const { url, crossOrigin } = request;
-  const plain = (): Promise<Bitmap | undefined> => loadBitmap({ ...request, crossOrigin: null });
-  const withCors = (): Promise<Bitmap | undefined> =>
-    loadBitmap({ ...request, crossOrigin: crossOrigin ?? 'anonymous' });
-
   // A plain request would send the cookies that the page has forbidden.
-  if (crossOrigin === 'anonymous') return withCors();
-  if (crossOrigin || !isLocal(url)) return (await withCors()) ?? plain();
-  // A plain request finds what the page has loaded already. It may still redirect to another origin.
-  const bitmap = await plain();
-  return bitmap?.tainted ? ((await withCors()) ?? bitmap) : bitmap;
+  if (crossOrigin === 'anonymous') return undefined;
+  if (crossOrigin || !isLocal(url)) return first ? undefined : { ...request, crossOrigin: null };
+  // A local URL may still redirect to another origin.
+  return first?.tainted ? { ...request, crossOrigin: 'anonymous' } : undefined;
+}
+
+async function finishLoad(
+  request: ImageRequest,
+  firstTry: Bitmap | Promise<Bitmap | undefined>,
+): Promise<Bitmap> {
+  const first = await firstTry;
+  const again = secondTry(request, first);
+  return (again && (await loadBitmap(again))) ?? first ?? explainFailure(request);
+}
+
+function loadFile(request: ImageRequest): Bitmap | Promise<Bitmap> {
+  // A plain request finds what the page has loaded already.
+  const crossOrigin = request.crossOrigin ?? (isLocal(request.url) ? null : 'anonymous');
+  const image = beginRequest({ ...request, crossOrigin });
+  const atHand = bitmapAtHand(image);
+  if (atHand && !atHand.tainted) return atHand;
+  return finishLoad(request, atHand ?? loadBitmap({ ...request, crossOrigin }, image));
 }
 
 export function absoluteUrl(url: string, base: string): string {
@@ -93,9 +126,8 @@ export function absoluteUrl(url: string, base: string): string {
 
 /** The image at an absolute URL: with pixels that WebGL may read, if the server allows that. */
 export function requestImage(url: string, options: RequestOptions = {}): Load<Bitmap> {
-  return sharedLoad(`image ${requestKey(url, options)}`, async (signal) => {
-    const { crossOrigin, referrerPolicy } = options;
-    const request = { url, crossOrigin, referrerPolicy, signal };
-    return (await loadFile(request)) ?? explainFailure(request);
-  });
+  const { crossOrigin, referrerPolicy } = options;
+  return sharedLoad(`image ${requestKey(url, options)}`, (signal) =>
+    loadFile({ url, crossOrigin, referrerPolicy, signal }),
+  );
 }

@@ -1,4 +1,5 @@
-import { download, quoteUrl, requestInit, requestKey } from './download.js';
+import { download } from './download.js';
+import { quoteUrl, requestInit, requestKey } from './request.js';
 import { sharedLoad } from './load-cache.js';
 import type {
   LoadedSheet,

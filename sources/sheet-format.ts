@@ -1,4 +1,4 @@
-import type { RequestOptions } from './download.js';
+import type { RequestOptions } from './request.js';
 import type { Selection, SheetSettings } from './sheet-source.js';
 import type { Sheet } from './sheet.js';
 import type { Source } from './source.js';

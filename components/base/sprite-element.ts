@@ -17,6 +17,8 @@ import { standInForPrint } from './print-stand-in.js';
 import spriteStyles from './sprite-element.css?inline';
 import waitingChildStyles from './waiting-child.css?inline';
 
+const SHARED_STYLES = baseStyles + spriteStyles;
+
 /** While one of these is missing, `src` alone would give a wrong picture. */
 const SOURCE_FEATURES = ['media-child', 'sheets', 'fill'];
 
@@ -207,7 +209,7 @@ export abstract class SpriteElement extends FxElement {
     this.#updateWaitingSlot();
     const childStyles = this.#waitingSlot ? waitingChildStyles : (child?.stylesheet ?? '');
     const sizes = this.sizeRules(size);
-    adoptStyles(this.shadowRoot!, [baseStyles, spriteStyles, childStyles, ...own, ...sizes]);
+    adoptStyles(this.shadowRoot!, [SHARED_STYLES, childStyles, ...own, ...sizes]);
   }
 
   /**

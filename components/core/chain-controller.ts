@@ -2,7 +2,7 @@ import type { Setting } from '../../chain/bind.js';
 import type { Parameter, Step } from '../../chain/effect.js';
 import type { Definition } from '../../chain/registry.js';
 import { definitionsIn, type Resolution, resolveChain } from '../../chain/resolve.js';
-import type { RequestOptions } from '../../sources/download.js';
+import type { RequestOptions } from '../../sources/request.js';
 import type { Masking, Pixels } from '../../sources/scene.js';
 import { EFFECT_PROPERTY, isSet, spellings } from '../css/properties.js';
 import { scriptsPending } from '../dom/page-scripts.js';

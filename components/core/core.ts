@@ -127,7 +127,7 @@ export class Core implements Shell, ReactiveController, PageListener, Flushable 
       status.toggle('fallback', false);
       status.problems.set('draw');
     }
-    if (source.loading && !source.deferred) registerPropertiesSoon();
+    if ((source.loading || source.source) && !source.deferred) registerPropertiesSoon();
     this.client.invalidate();
   }
 

@@ -1,6 +1,7 @@
 // What `rendered()` waits for. One flush draws all the elements that are waited for, and lets go of
 // those that are then clean. Any other is flushed again when it reports progress.
 import { batched } from '../dom/batch.js';
+import { fireAnnounced } from '../dom/events.js';
 import { flushMutations } from '../dom/mutation-observer.js';
 import { SurfaceController } from './surface-controller.js';
 
@@ -26,6 +27,7 @@ function takeWaiters(element: Flushable): (() => void)[] {
 async function flush(elements: Flushable[]): Promise<void> {
   const due = elements.filter((element) => waiters.has(element));
   for (const element of due) if (element.connected) element.demand();
+  fireAnnounced();
   flushMutations();
 
   const ready = due.filter(({ connected, updating }) => connected && !updating);

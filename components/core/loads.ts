@@ -1,5 +1,6 @@
+import { memo } from '../../chain/memo.js';
 import type { Bitmap } from '../../sources/bitmap.js';
-import { requestKey, type RequestOptions } from '../../sources/download.js';
+import { requestKey, type RequestOptions } from '../../sources/request.js';
 import type { Load } from '../../sources/load-cache.js';
 import { absoluteUrl, requestImage } from '../../sources/load-image.js';
 
@@ -9,6 +10,16 @@ interface Entry {
   run: number;
   /** What its URL was resolved against. */
   readonly base?: string;
+}
+
+/** A longer URL, as a `data:` one may be, is not kept. */
+const MAX_REMEMBERED_URL = 2048;
+
+/** Parsing a URL is the greatest single cost of a new element, and a crowd shares a few. */
+const resolverFor = memo((base) => memo((url) => absoluteUrl(url, base)));
+
+function resolveUrl(url: string, base: string): string {
+  return url.length > MAX_REMEMBERED_URL ? absoluteUrl(url, base) : resolverFor(base)(url);
 }
 
 /**
@@ -73,7 +84,7 @@ export class Loads {
   ): T | undefined {
     const create = (): Entry => {
       const base = this.#element.baseURI;
-      const absolute = absoluteUrl(url, base);
+      const absolute = resolveUrl(url, base);
       return { load: request(absolute), run: 0, base: absolute === url ? undefined : base };
     };
     return this.#valueOf(key, create) as T | undefined;

@@ -1,6 +1,6 @@
-import type { RequestOptions } from '../../sources/download.js';
+import type { RequestOptions } from '../../sources/request.js';
 import type { Snapshot, Source } from '../../sources/source.js';
-import { announce } from '../dom/events.js';
+import { announce, announceLater } from '../dom/events.js';
 import type { Host } from './host.js';
 import { Loads } from './loads.js';
 import type { Status } from './status.js';
@@ -127,6 +127,7 @@ export class SourceController {
 
   #select(): void {
     const loads = this.#loads;
+    const waited = loads.pending;
     let source: Source | undefined;
     this.#stale = false;
     loads.beginRun();
@@ -140,15 +141,18 @@ export class SourceController {
     this.#filesChanged = false;
     if (loads.pending) return;
     this.#options.status.problems.set('source', ...loads.problems);
-    if (source !== this.source) this.#setSource(source);
+    if (source !== this.source) this.#setSource(source, { waited });
   }
 
-  #setSource(source: Source | undefined): void {
+  #setSource(source: Source | undefined, { waited }: { waited: boolean }): void {
     const replaced = !haveSameOrigins(source, this.source);
     this.source = source;
     if (this.#observing) this.observe();
     if (!replaced) return;
     this.#options.onReplace();
-    if (source) announce(this.#host, 'fx-load');
+    if (!source) return;
+    // As on an <img> from the cache, the next script still has time to add its listener.
+    if (waited) announce(this.#host, 'fx-load');
+    else announceLater(this.#host, 'fx-load');
   }
 }

@@ -1,7 +1,8 @@
 // The frames of a GIF, PNG or WebP are still images with instructions for laying them over one
 // another. We read the instructions, and the browser decodes each still. So they play in browsers
 // without `ImageDecoder`, and their timing is known before any pixel is decoded.
-import { download, quoteUrl, requestInit, requestKey } from '../download.js';
+import { download } from '../download.js';
+import { quoteUrl, requestInit, requestKey } from '../request.js';
 import { sharedLoad } from '../load-cache.js';
 import type { ImageRequest, OpenedImage, SheetFormat } from '../sheet-format.js';
 import { animatedSheet } from './lib/animated/animated-source.js';

@@ -10,7 +10,7 @@ import type {
   FeatureContext,
   FeatureDefinition,
 } from '../../core/feature.js';
-import { inputOf } from '../../dom/controls.js';
+import { inputOf } from '../../dom/states.js';
 import { controlOf } from '../lib/control.js';
 import { Listeners } from '../lib/listeners.js';
 import { locate, nearestIn } from '../lib/locate.js';

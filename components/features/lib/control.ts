@@ -1,6 +1,7 @@
 // What the user points at and clicks: the control around an element, or else the element.
 import type { FeatureContext } from '../../core/feature.js';
-import { isControl, statesOf } from '../../dom/controls.js';
+import { isControl } from '../../dom/controls.js';
+import { statesOf } from '../../dom/states.js';
 import { ancestry } from '../../dom/flat-tree.js';
 
 export function controlOf({ host, traits }: FeatureContext): Element {

@@ -1,5 +1,5 @@
 // A child `<img>`, `<picture>`, `<video>` or `<canvas>` as the source.
-import { requestKey } from '../../../sources/download.js';
+import { requestKey } from '../../../sources/request.js';
 import type { SourceImage } from '../../../sources/image-source.js';
 import { CanvasImage, childSize, VideoImage } from '../../../sources/media.js';
 import type { Size } from '../../../sources/scene.js';

@@ -1,7 +1,7 @@
 // `sheet`, `columns`, `frame` and their kin: an element's frames, and their animation.
 import { renderer } from '../../../renderer/display/renderer.js';
 import type { Bitmap } from '../../../sources/bitmap.js';
-import { requestKey, type RequestOptions } from '../../../sources/download.js';
+import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import { type Grid, gridSheet, isGrid } from '../../../sources/grid.js';
 import { ImageSource, type SourceImage } from '../../../sources/image-source.js';
 import { Load } from '../../../sources/load-cache.js';

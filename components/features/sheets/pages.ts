@@ -1,5 +1,5 @@
 import type { Bitmap } from '../../../sources/bitmap.js';
-import { requestKey, type RequestOptions } from '../../../sources/download.js';
+import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import { type Load, sharedLoad } from '../../../sources/load-cache.js';
 import { requestImage } from '../../../sources/load-image.js';
 

@@ -1,6 +1,6 @@
 // Turns `frame` and `animation` into a selection from a sheet or a grid.
 import { quote, suggest } from '../../../chain/suggest.js';
-import { requestKey, type RequestOptions } from '../../../sources/download.js';
+import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import { findClip, findFrame } from '../../../sources/frames.js';
 import type { SourceImage } from '../../../sources/image-source.js';
 import type { LoadedSheet, SheetFiles } from '../../../sources/sheet-format.js';

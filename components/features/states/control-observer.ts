@@ -1,5 +1,5 @@
 // Hears what may change the state of a control, and notifies only the watchers that it concerns.
-import { CONTROL_ATTRIBUTES } from '../../dom/controls.js';
+import { CONTROL_ATTRIBUTES } from '../../dom/states.js';
 import { Dependents, rootsOf } from '../../dom/flat-tree.js';
 import { perOwner } from '../../dom/per-owner.js';
 

@@ -7,15 +7,8 @@ import {
   observeDefinition,
   unobserveControl,
 } from './control-observer.js';
-import {
-  enclosures,
-  groupOf,
-  inputOf,
-  isControl,
-  isUndefined,
-  type State,
-  statesOf,
-} from '../../dom/controls.js';
+import { enclosures, isControl, isUndefined } from '../../dom/controls.js';
+import { groupOf, inputOf, type State, statesOf } from '../../dom/states.js';
 import { ancestry } from '../../dom/flat-tree.js';
 
 export interface ControlStatesOptions {

@@ -7,7 +7,7 @@ import type {
   FeatureContext,
   FeatureDefinition,
 } from '../../core/feature.js';
-import { type State, STATES } from '../../dom/controls.js';
+import { type State, STATES } from '../../dom/states.js';
 import { ControlStates } from './control-states.js';
 
 const STATE_ATTRIBUTES = STATES.map((state) => `${state}-effect`);

@@ -1,5 +1,6 @@
 // The files that styles and markup name, as `data:` URLs.
-import { download, quoteUrl } from '../../download.js';
+import { download } from '../../download.js';
+import { quoteUrl } from '../../request.js';
 import { sharedLoad } from '../../load-cache.js';
 import type { Assets } from '../assets.js';
 
