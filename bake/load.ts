@@ -1,5 +1,6 @@
 import { type Bitmap, bitmapOf, NO_CORS } from '../sources/bitmap.js';
-import { download, quoteUrl } from '../sources/download.js';
+import { download } from '../sources/download.js';
+import { quoteUrl } from '../sources/request.js';
 import { absoluteUrl, requestImage } from '../sources/load-image.js';
 import { context2d, paintUpright } from '../sources/paint.js';
 import { wholeFrame } from '../sources/pixels.js';

@@ -49,8 +49,8 @@ const everything = [readFileSync('dist/fx-elements.min.js')];
 
 /** In kB. A bound keeps a size from growing unseen. */
 const DOWNLOADS = [
-  { what: '<fx-sprite> with hue', files: sprite, bound: 50 },
-  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), bound: 56 },
+  { what: '<fx-sprite> with hue', files: sprite, bound: 47 },
+  { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), bound: 53 },
   { what: 'bake() with hue', files: bake, bound: 22 },
   { what: 'Everything', files: everything, bound: 220 },
 ];

@@ -4,14 +4,15 @@ import type { Gpu } from '../gl/gpu.js';
 import { bucket } from '../gl/textures.js';
 import { hasPixels } from '../plan/layout.js';
 import type { Limits, Plan } from '../plan/plan.js';
+import type { OnDemand } from './on-demand.js';
 import { CopyPresenter } from './presenters/copy.js';
 import { LazyPresenter } from './presenters/lazy.js';
 import { guard, type Job, type Presenter } from './presenters/presenter.js';
-import { type StillOptions, StillPresenter } from './presenters/still.js';
+import type { StillPresenter } from './presenters/still.js';
 import type { Placement } from './surface.js';
 
 /** From this many first pictures at once, canvases cost more than waiting a frame for an image. */
-const CROWD = 16;
+export const CROWD = 16;
 /** An overhang is rounded up by at least this, so that a moving radius seldom resizes a canvas. */
 const OVERHANG_STEP = 4;
 
@@ -40,29 +41,30 @@ function isChange({ surface, occasion }: Job): boolean {
   return occasion !== 'idle' && surface.hasPicture;
 }
 
-export interface PainterOptions extends StillOptions {
-  /** The presenter of changing pictures, once it has loaded. The first call starts the load. */
-  motion(): Presenter | undefined;
+export interface PainterOptions {
+  /** The presenter of changing pictures. */
+  motion: Pick<OnDemand<Presenter>, 'request'>;
+  stills: OnDemand<StillPresenter>;
 }
 
 /** Plans each job, and chooses the presenter that puts it on the page. */
 export class Painter {
   readonly fallback: LazyPresenter;
-  readonly stills: StillPresenter;
   readonly #gpu: Gpu;
+  readonly #stills: OnDemand<StillPresenter>;
   /** A job with a drawing goes to the first presenter whose condition it meets. */
   readonly #presenters: readonly (readonly [Presenter, Condition])[];
 
-  constructor(gpu: Gpu, options: PainterOptions) {
+  constructor(gpu: Gpu, { motion, stills }: PainterOptions) {
     this.#gpu = gpu;
+    this.#stills = stills;
     this.fallback = new LazyPresenter(async () => {
       const { FallbackPresenter } = await import('./presenters/fallback.js');
       return new FallbackPresenter(gpu);
     });
-    this.stills = new StillPresenter(gpu, options);
     this.#presenters = [
-      [{ present: (jobs) => options.motion()?.present(jobs) }, isChange],
-      [this.stills, startsStill],
+      [{ present: (jobs) => motion.request()?.present(jobs) }, isChange],
+      [{ present: (jobs) => stills.request()?.present(jobs) }, startsStill],
       [new CopyPresenter(gpu), () => true],
     ];
   }
@@ -94,7 +96,7 @@ export class Painter {
     const planned = this.#gpu.plan(scene);
     const { key } = planned.root;
     const mayBeStill = surface.pending ?? surface.output !== surface.canvas;
-    if (mayBeStill && this.stills.isSpoiled(surface)) surface.forgetPicture();
+    if (mayBeStill && this.#stills.loaded?.isSpoiled(surface)) surface.forgetPicture();
     const isShowing = key === surface.placement?.key;
     const isPending = key === surface.pending?.placement.key;
     if (isShowing || (isPending && !wait)) {

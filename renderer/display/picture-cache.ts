@@ -1,4 +1,5 @@
 import type { Settings } from '../gl/gpu.js';
+import type { OnDemand } from './on-demand.js';
 import { OwnCanvas } from './own-canvas.js';
 import type { StillPresenter } from './presenters/still.js';
 import { RestTimer } from './rest-timer.js';
@@ -14,7 +15,7 @@ const canvasBytes = (surface: Surface): number => OwnCanvas.of(surface)?.bytes ?
 
 export interface PictureCacheOptions {
   settings: Settings;
-  stills: StillPresenter;
+  stills: OnDemand<StillPresenter>;
   scheduler: Scheduler<Surface>;
   /** Still images may have been added, so memory may be over the budget. */
   onGrowth(): void;
@@ -68,8 +69,10 @@ export class PictureCache {
     const { scheduler, stills, onGrowth } = this.#options;
     const outdated = surfaces.filter((surface) => surface.outdated);
     for (const surface of outdated) scheduler.enqueue(surface, 'idle');
-    stills.takeOver(surfaces.filter((surface) => !surface.outdated));
-    onGrowth();
+    stills.use((presenter) => {
+      presenter.takeOver(surfaces.filter((surface) => !surface.outdated));
+      onGrowth();
+    });
   }
 
   /** Distant canvases beyond their bounds become stills where they can, and else are cleared. */
@@ -78,7 +81,7 @@ export class PictureCache {
       if (!OwnCanvas.of(surface)) this.#offscreen.delete(surface);
     }
     if (!this.#surplus().length) return;
-    this.#options.stills.takeOver([...this.#offscreen.keys()]);
+    this.#options.stills.request()?.takeOver([...this.#offscreen.keys()]);
     for (const surface of this.#surplus()) surface.clear();
     this.#options.onGrowth();
   };

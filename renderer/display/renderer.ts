@@ -4,17 +4,17 @@ import { LINGER_MS, MAX_ATTEMPTS, sharedGpu } from '../gl/gpu.js';
 import { Retainer } from '../gl/retainer.js';
 import { MagnificationBudget } from './magnification-budget.js';
 import type { Motion } from './motion/motion.js';
+import { OnDemand } from './on-demand.js';
 import { OwnCanvas } from './own-canvas.js';
-import { Painter } from './painter.js';
+import { CROWD, Painter } from './painter.js';
 import { PictureCache } from './picture-cache.js';
 import type { Job } from './presenters/presenter.js';
+import type { StillPresenter } from './presenters/still.js';
 import { type Clock, type Occasion, type Priority, Scheduler } from './scheduler.js';
 import { type Client, Surface } from './surface.js';
 
 /** While the page never rests, unused programs and images go once in this many frames. */
 const COLLECT_FRAMES = 120;
-/** After a failed download of the code for changing pictures, the next try waits this long. */
-const RETRY_MS = 10_000;
 
 const PAGE_CLOCK: Clock = {
   now: () => performance.now(),
@@ -43,21 +43,18 @@ export class Renderer {
     frameStarted: () => this.#startFrame(),
     frameEnded: (state) => this.#endFrame(state),
   });
-  readonly #painter = new Painter(this.gpu, {
-    whenViewIsDrawn: () => this.scheduler.whenViewIsDrawn(),
-    motion: () => this.#loadMotion(),
-  });
-  readonly #stills = this.#painter.stills.store;
+  /** Until these have loaded, every picture is copied to a canvas of its own. */
+  readonly #motion = new OnDemand(() => this.#importMotion());
+  readonly #stills = new OnDemand(() => this.#importStills());
+  readonly #painter = new Painter(this.gpu, { motion: this.#motion, stills: this.#stills });
   readonly #surfaces = new Set<Surface>();
   readonly #pictures = new PictureCache({
     settings: this.gpu.settings,
-    stills: this.#painter.stills,
+    stills: this.#stills,
     scheduler: this.scheduler,
     onGrowth: () => this.#enforceBudget(),
   });
   readonly #magnification = new MagnificationBudget(this.gpu);
-  #motion?: Motion;
-  #nextMotionLoad = 0;
   /** Gathers what is invalidated during {@link drawBeforePaint}. */
   #gathered?: Set<Surface>;
   #framesSinceCollection = 0;
@@ -70,14 +67,16 @@ export class Renderer {
 
   /** The pictures that are held outside WebGL: still images, and the kept frames of loops. */
   get images(): { count: number; bytes: number } {
-    const { bitmapCount = 0, bitmapBytes = 0 } = this.#motion?.loops.cache ?? {};
-    const stills = this.#stills;
-    return { count: stills.images.size + bitmapCount, bytes: stills.bytes + bitmapBytes };
+    const { bitmapCount = 0, bitmapBytes = 0 } = this.#motion.loaded?.loops.cache ?? {};
+    const { count = 0, bytes = 0 } = this.#stills.loaded?.store ?? {};
+    return { count: count + bitmapCount, bytes: bytes + bitmapBytes };
   }
 
   add(client: Client): Surface {
     const surface = new Surface(client, new Retainer(this.gpu.references));
     this.#surfaces.add(surface);
+    // A crowd starts as stills, so their code is fetched beside its images.
+    if (this.#surfaces.size === CROWD) this.#stills.request();
     this.scheduler.clearAlarm(this.#releaseContexts);
     return surface;
   }
@@ -136,7 +135,7 @@ export class Renderer {
 
   /** Makes the next picture one whose pixels last: a WebGL canvas is blank once it is presented. */
   endLease(surface: Surface): void {
-    this.#motion?.endLease(surface);
+    this.#motion.loaded?.endLease(surface);
   }
 
   /** Makes the next picture that is requested go to the surface's 2D canvas. */
@@ -161,11 +160,11 @@ export class Renderer {
   reconfigure(): void {
     this.gpu.collect();
     this.#enforceBudget();
-    const { images, overLimit } = this.#stills;
-    if (overLimit) {
-      const surfaces = [...images].flatMap(({ users }) => [...users].map((user) => user.surface));
+    const store = this.#stills.loaded?.store;
+    if (store?.overLimit) {
+      const { surfaces } = store;
       for (const surface of surfaces) this.requireOwnCanvas(surface);
-      void this.drawNow([...new Set(surfaces)]);
+      void this.drawNow(surfaces);
     }
     this.invalidateAll();
   }
@@ -179,27 +178,21 @@ export class Renderer {
 
   readonly #releaseContexts = (): void => this.gpu.reset();
 
-  /** Until the code has loaded, changing pictures are drawn as any others are. */
-  #loadMotion(): Motion | undefined {
-    const { gpu, scheduler } = this;
-    if (this.#motion || scheduler.now() < this.#nextMotionLoad) return this.#motion;
-    this.#nextMotionLoad = Infinity;
-    const options = { gpu, alarms: scheduler, stillBytes: () => this.#stills.bytes };
-    import('./motion/motion.js').then(
-      ({ Motion }) => {
-        this.#motion = new Motion(options);
-      },
-      () => {
-        this.#nextMotionLoad = scheduler.now() + RETRY_MS;
-      },
-    );
-    return undefined;
+  async #importMotion(): Promise<Motion> {
+    const { Motion } = await import('./motion/motion.js');
+    const stillBytes = (): number => this.#stills.loaded?.store.bytes ?? 0;
+    return new Motion({ gpu: this.gpu, alarms: this.scheduler, stillBytes });
+  }
+
+  async #importStills(): Promise<StillPresenter> {
+    const { StillPresenter } = await import('./presenters/still.js');
+    return new StillPresenter(this.gpu, this.scheduler);
   }
 
   /** Frees the frames of loops, distant still images and then textures, until all fit the budget. */
   #enforceBudget(): void {
-    this.#motion?.loops.cache.trim();
-    this.#stills.evict();
+    this.#motion.loaded?.loops.cache.trim();
+    this.#stills.loaded?.store.evict();
     this.gpu.evict(Math.max(0, this.gpu.settings.memoryBudget - this.images.bytes));
   }
 
@@ -209,8 +202,8 @@ export class Renderer {
 
   #startFrame(): void {
     this.#magnification.settle();
-    this.#motion?.startFrame(this.scheduler.now());
-    if (this.#motion?.needsFrames) this.scheduler.requestFrame();
+    this.#motion.loaded?.startFrame(this.scheduler.now());
+    if (this.#motion.loaded?.needsFrames) this.scheduler.requestFrame();
   }
 
   #endFrame({ resting }: { resting: boolean }): void {
@@ -257,7 +250,7 @@ export class Renderer {
     if (!scene) return undefined;
     const [width, height] = scene.box.pixels;
     const isAhead = occasion === 'idle' && !surface.output;
-    if (isAhead && !this.#painter.stills.accepts(surface, { width, height })) return undefined;
+    if (isAhead && !this.#stills.loaded!.accepts(surface, { width, height })) return undefined;
     surface.area = width * height;
     // What is drawn ahead goes into a still, and stills have their own bounds.
     if (occasion !== 'idle') this.#magnification.request(surface, scene);
@@ -268,7 +261,10 @@ export class Renderer {
   #isWorthDrawingAhead({ client, output }: Surface): boolean {
     if (!client.drawableAhead) return false;
     // A picture that shows must not stay wrong, and makes room as it is replaced.
-    return !!output || (this.#stills.usable && this.#stills.hasRoom);
+    if (output) return true;
+    const store = this.#stills.loaded?.store;
+    if (!store) this.#stills.use(() => client.invalidate());
+    return !!store?.usable && store.hasRoom;
   }
 
   #paint(jobs: Job[], occasion: Occasion): void {
@@ -283,7 +279,7 @@ export class Renderer {
     }
 
     const now = this.scheduler.now();
-    this.#motion?.onPainted(changed, now);
+    this.#motion.loaded?.onPainted(changed, now);
     for (const { surface } of changed) {
       if (occasion === 'idle') surface.retainer.releaseTextures();
       this.#pictures.onDrawn(surface, now);

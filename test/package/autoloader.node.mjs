@@ -38,8 +38,9 @@ async function open(html, { missing, outage = {} } = {}) {
 /** Loads the page again, and answers no request for a part until all of these have been made. */
 async function reloadInOneRound(page, parts) {
   const outstanding = new Set(parts);
-  // The renderer fetches this for pictures that change, and no first picture waits for it.
+  // The renderer fetches these for pictures that change or rest, and no first picture waits for them.
   outstanding.delete('shared/motion');
+  outstanding.delete('shared/still');
   const held = [];
   await page.route(
     (url) => !!partAt(url.pathname),
@@ -115,6 +116,24 @@ describe('the autoloader', () => {
       [[...features.map((name) => `features/${name}`), 'sprite'], []],
     );
     await reloadInOneRound(page, requested);
+  });
+
+  it('draws a crowd before the code of stills has come, and ahead of the view after that', async () => {
+    const { page, faults } = await open('<main></main>');
+    const held = [];
+    await page.route(
+      (url) => partAt(url.pathname) === 'shared/still',
+      (route) => held.push(route),
+    );
+    const crowd = `${sprite('effect="invert"').repeat(20)}<p style="margin-top: 9000px">${sprite()}`;
+    await page.locator('main').evaluate((main, html) => main.setHTMLUnsafe(html), crowd);
+    await page.locator('main > fx-sprite canvas').nth(19).waitFor();
+    assert.equal(await page.locator('p [part=canvas]').count(), 0);
+
+    await held[0].continue();
+    await page.locator('p .still').waitFor();
+    await page.locator('main > fx-sprite .still').nth(19).waitFor();
+    assert.deepEqual([await colorOf(page, 'fx-sprite >> nth=0'), faults], [INVERTED, []]);
   });
 
   it('lets a script await rendered() before the element is defined', async () => {

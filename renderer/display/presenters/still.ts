@@ -1,6 +1,7 @@
 import type { Gpu } from '../../gl/gpu.js';
 import type { Sized } from '../../plan/packing.js';
 import { OwnCanvas } from '../own-canvas.js';
+import type { Scheduler } from '../scheduler.js';
 import { copyPixels, drawPixels, GUTTER, pictureOf, pictureOnCanvas } from '../still/pixels.js';
 import type { StillImage } from '../still/still-image.js';
 import { StillStore } from '../still/still-store.js';
@@ -14,21 +15,18 @@ const MAX_AREA = 2048 * 2048;
 
 const placementOf = (job: Job): Placement => job.drawing!.placement;
 
-export interface StillOptions {
-  /** Resolves when no first picture in view waits to be drawn. */
-  whenViewIsDrawn(): Promise<void> | undefined;
-}
+type ViewProgress = Pick<Scheduler<Surface>, 'whenViewIsDrawn'>;
 
 /** Shows resting pictures as parts of shared images, which cost the page no more than `<img>` does. */
 export class StillPresenter implements Presenter {
   readonly store: StillStore;
   readonly #gpu: Gpu;
-  readonly #options: StillOptions;
+  readonly #progress: ViewProgress;
 
-  constructor(gpu: Gpu, options: StillOptions) {
+  constructor(gpu: Gpu, progress: ViewProgress) {
     this.store = new StillStore(() => gpu.settings.memoryBudget * BUDGET_SHARE);
     this.#gpu = gpu;
-    this.#options = options;
+    this.#progress = progress;
   }
 
   /** Whether a picture of this size may be a still. Another document would have to load it first. */
@@ -112,7 +110,7 @@ export class StillPresenter implements Presenter {
     // A still that replaces a picture must be ready to paint, or the element blinks.
     if (surface.output) await image.decode();
     // Each frame that brings new stills paints their whole area again, so they show together.
-    await this.#options.whenViewIsDrawn();
+    await this.#progress.whenViewIsDrawn();
     if (surface.place === 'visible') await this.store.settled;
   }
 }

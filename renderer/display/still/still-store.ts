@@ -1,4 +1,5 @@
 import { pack, type Packing } from '../../plan/packing.js';
+import type { Surface } from '../surface.js';
 import type { Pixels, StillPicture } from './pixels.js';
 import { readsBackFaithfully } from './probes.js';
 import { StillImage, type StillUser } from './still-image.js';
@@ -12,7 +13,7 @@ const AHEAD_SHARE = 7 / 8;
 export class StillStore {
   bytes = 0;
   /** Oldest first. */
-  readonly images = new Set<StillImage>();
+  readonly #images = new Set<StillImage>();
   /** Resolves when every image so far has loaded or failed. */
   settled: Promise<unknown> = Promise.resolve();
   readonly #byKey = new Map<number, StillImage>();
@@ -22,6 +23,16 @@ export class StillStore {
   /** `limit` gives the most bytes that all images may take. */
   constructor(limit: () => number) {
     this.#limit = limit;
+  }
+
+  get count(): number {
+    return this.#images.size;
+  }
+
+  /** Those that show a still, or wait for one. */
+  get surfaces(): Surface[] {
+    const users = [...this.#images].flatMap((image) => [...image.users]);
+    return [...new Set(users.map(({ surface }) => surface))];
   }
 
   /** The browser and the page's policy allow still images, as far as is known. */
@@ -64,7 +75,7 @@ export class StillStore {
       const pixels = paint(packing);
       if (!pixels) continue;
       const image = new StillImage(packing, pixels);
-      this.images.add(image);
+      this.#images.add(image);
       this.bytes += image.bytes;
       this.settled = this.settled.then(() => image.result);
       for (const key of image.keys) this.#byKey.set(key, image);
@@ -73,7 +84,7 @@ export class StillStore {
 
   /** Frees the images that only distant surfaces show, oldest first, until `bytes` more would fit. */
   evict(bytes = 0): void {
-    for (const { users } of this.images) {
+    for (const { users } of this.#images) {
       if (this.bytes + bytes <= this.#limit()) return;
       const surfaces = [...users].map(({ surface }) => surface);
       if (surfaces.every(({ place }) => place === 'far'))
@@ -84,7 +95,7 @@ export class StillStore {
   release(image: StillImage, user: StillUser): void {
     image.users.delete(user);
     if (image.users.size) return;
-    this.images.delete(image);
+    this.#images.delete(image);
     this.bytes -= image.bytes;
     for (const key of image.keys) this.#byKey.delete(key);
     image.dispose();
