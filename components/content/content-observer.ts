@@ -1,4 +1,5 @@
 import type { Drawing } from '../../sources/group/drawing.js';
+import { generatedStyles } from '../../sources/group/flat-tree.js';
 import { VideoImage } from '../../sources/media.js';
 import {
   animatedProperties,
@@ -6,6 +7,7 @@ import {
   observeAnimations,
   unobserveAnimations,
 } from '../css/animation-observer.js';
+import { batched } from '../dom/batch.js';
 import { ancestry } from '../dom/flat-tree.js';
 import { BoxObserver } from './box-observer.js';
 import { type Change, changeOfMutation, changeOfProperties, type Position } from './changes.js';
@@ -39,6 +41,10 @@ interface Followed {
   time?: unknown;
 }
 
+const checkGeneratedSoon = batched<ContentObserver>((observers) => {
+  for (const observer of observers) observer.checkGenerated();
+});
+
 /** Hears the changes of an element's content, from when it is made until it is disconnected. */
 export class ContentObserver implements PageListener {
   readonly #host: Element;
@@ -52,6 +58,7 @@ export class ContentObserver implements PageListener {
   readonly #boxes: BoxObserver;
   /** Of its latest drawing. */
   #size = 0;
+  #generates = false;
   readonly #ending = new AbortController();
   /** What it observes of one drawing: each stops that. */
   #unobservers: (() => void)[] = [];
@@ -103,6 +110,7 @@ export class ContentObserver implements PageListener {
     const { hosts, media, slotted, displayed } = drawing;
     const listener = this.#listener;
     this.#size = displayed.size;
+    this.#generates = drawing.generates;
     this.#boxes.observeContent(displayed);
     for (const unobserve of this.#unobservers.splice(0)) unobserve();
     for (const image of media) {
@@ -117,7 +125,7 @@ export class ContentObserver implements PageListener {
       ...hosts.flatMap((element) => (isOurs(element) ? [] : (element.shadowRoot ?? []))),
       ...slotted.filter((node) => !this.#host.contains(node)),
     ]);
-    if (!this.#host.firstElementChild) return;
+    if (!this.#host.firstElementChild && !this.#generates) return;
     for (const root of new Set([this.#host, ...this.#roots])) {
       this.#follow((root as Element).getAnimations?.({ subtree: true }) ?? []);
     }
@@ -139,9 +147,15 @@ export class ContentObserver implements PageListener {
     this.#listener.layoutChanged();
   }
 
-  /** The probe hears all that bare text can take from a state. */
+  /** The probe hears all that bare text can take from a state, but not a `::before` or an `::after`. */
   stateChanged(): void {
-    if (this.#host.firstElementChild) this.restyled();
+    if (this.#host.firstElementChild || this.#generates) return this.restyled();
+    // Firefox 153 and WebKitGTK 2.50 match `:hover` only after its events.
+    checkGeneratedSoon(this);
+  }
+
+  checkGenerated(): void {
+    if (!this.#ending.signal.aborted && generatedStyles(this.#host).length) this.restyled();
   }
 
   mutated(record: MutationRecord): void {

@@ -89,6 +89,8 @@ export class ContentSource implements Source, Nested {
   #refusal?: string;
   readonly #moved = new Set<Element>();
   #forcing = 0;
+  /** An element around it will ask again, once what is loading has come. */
+  #isAwaited = false;
   #onChange?: () => void;
   #observer?: ContentObserver;
 
@@ -193,6 +195,7 @@ export class ContentSource implements Source, Nested {
       this.problem = (error as Error).message;
     }
     this.#lacking = this.pending;
+    this.#isAwaited = this.#forcing > 0 && !!this.pending;
     return this.stack;
   }
 
@@ -281,7 +284,8 @@ export class ContentSource implements Source, Nested {
         const reader = new ContentReader(host, ruler, options);
         drawing = reader.drawing;
         checkLimits(host);
-        cover.uncovered(() => this.#assets.track(() => reader.read()));
+        cover.liftOverrides();
+        this.#assets.track(() => reader.read());
         return drawing;
       });
     } finally {
@@ -346,6 +350,6 @@ export class ContentSource implements Source, Nested {
     this.#unobserve();
     this.#reading = undefined;
     this.#refusal = undefined;
-    this.#assets = this.#createAssets();
+    if (!this.#isAwaited) this.#assets = this.#createAssets();
   }
 }

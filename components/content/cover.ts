@@ -1,8 +1,10 @@
 import type { Rect } from '../../chain/picture.js';
+import { GENERATED, generatedStyle, isOutOfFlow } from '../../sources/group/flat-tree.js';
 import { inset, readEdges } from '../../sources/group/lengths.js';
 import { type Landmarks, Ruler } from '../../sources/group/ruler.js';
 import { ancestry } from '../dom/flat-tree.js';
 import { pendingResize } from '../dom/viewport-observers.js';
+import { applyOverride, type Override, overridesFor } from './overrides.js';
 
 /** How the slot stands in for the host's own layout: see content.css. */
 interface Layout {
@@ -10,28 +12,12 @@ interface Layout {
   bare: boolean;
   kind: string;
   gridArea: string;
-  /** The host's background shows through its text, and so is a part of the picture. */
-  paintsText: boolean;
+  /** These cover what the slot cannot. */
+  overrides: Override[];
 }
 
 /** In the fallback, no effect can gray a disabled element. */
 const GRAY = { filter: 'grayscale(1) brightness(0.9)', composite: 'add' } as const;
-const NO_BACKGROUND = { backgroundSize: '0 0', backgroundColor: 'transparent' };
-
-/**
- * Bare text needs no box. But in a `<button>`, WebKitGTK 2.50 loses the text of a slot that has none
- * when a sibling's children change, so it gets one wherever that changes no layout.
- */
-const BARE_LAYOUTS: Record<string, string | undefined> = { block: 'inline', inline: 'inline' };
-
-/** Sets styles until it is cancelled. Unlike an attribute, an animation reaches no observer. */
-function override(target: Element, styles: Keyframe): Animation {
-  const effect = new KeyframeEffect(target, [styles, styles], { fill: 'both' });
-  const animation = new Animation(effect, target.ownerDocument.timeline);
-  animation.persist();
-  animation.finish();
-  return animation;
-}
 
 function element(tag: string, className: string): HTMLElement {
   return Object.assign(document.createElement(tag), { className });
@@ -42,6 +28,11 @@ function layoutKind({ display, flexDirection, minHeight, maxHeight }: CSSStyleDe
   const isFreeRow = flexDirection.startsWith('row') && minHeight === '0px' && maxHeight === 'none';
   if (display.includes('flex') && isFreeRow) return 'flex-row';
   return /flex|grid/.exec(display)?.[0] ?? 'block';
+}
+
+function sharesLines(host: Element, pseudo: string): boolean {
+  const style = getComputedStyle(host, pseudo);
+  return style.display.startsWith('inline') && !isOutOfFlow(style);
 }
 
 /** The resolved value lists every track, the implicit ones too. */
@@ -58,7 +49,8 @@ export class Cover {
   readonly #host: Element;
   #layout?: Layout;
   #gray?: Animation;
-  #noBackground?: Animation;
+  /** The layout's overrides, while the content is covered. */
+  #overriding: Animation[] = [];
 
   constructor(host: Element, container: Element) {
     this.#host = host;
@@ -71,10 +63,13 @@ export class Cover {
     this.origin.append(this.probe);
     this.#overlay.append(this.origin, container);
     this.#overlay.ariaHidden = 'true';
+    // A child that leaves is let go at once, even while nothing is drawn.
+    this.slot.addEventListener('slotchange', () => this.#applyOverrides());
   }
 
+  /** With the overlay first, WebKitGTK 2.50 would not indent a line that comes before a block. */
   get nodes(): Node[] {
-    return [this.#overlay, this.slot];
+    return [this.slot, this.#overlay];
   }
 
   /** The browser shows the selection itself. */
@@ -89,21 +84,27 @@ export class Cover {
 
   /** Reads how the host lays its content out. Only glyphs in a quick style can be made transparent. */
   read({ hasQuickStyle = false } = {}): void {
-    const style = getComputedStyle(this.#host);
-    const bare =
-      hasQuickStyle && !this.#host.firstElementChild && style.textDecorationLine === 'none';
-    const kind = layoutKind(style);
+    const host = this.#host;
+    const style = getComputedStyle(host);
+    const bare = hasQuickStyle && !host.firstElementChild && style.textDecorationLine === 'none';
+    const generated = bare ? [] : GENERATED.filter((pseudo) => generatedStyle(host, pseudo));
+    const paintsText = !bare && style.backgroundClip.includes('text');
+    let kind = layoutKind(style);
+    // A block would break the line between the content and what the host generates.
+    const isInLine = !host.firstElementChild || generated.some((one) => sharesLines(host, one));
+    if (kind === 'block' && isInLine) kind = 'inline';
     let gridArea = '';
     if (kind === 'grid') {
       const grid = this.slot.dataset.layout === 'grid' ? getComputedStyle(this.slot) : style;
       gridArea = `1 / 1 / ${spanOf(grid.gridTemplateRows)} / ${spanOf(grid.gridTemplateColumns)}`;
     }
-    this.#layout = {
-      bare,
-      kind,
-      gridArea,
-      paintsText: !bare && style.backgroundClip.includes('text'),
-    };
+    const overrides = overridesFor(host, {
+      generated,
+      paintsText,
+      hasInlineSlot: kind === 'inline',
+    });
+    this.#layout = { bare, kind, gridArea, overrides };
+    this.#applyOverrides();
   }
 
   /** Gives an inline element a frame that holds its part of each line, which CSS cannot. */
@@ -131,14 +132,9 @@ export class Cover {
     place.height = `${Math.round(height)}px`;
   }
 
-  /** Runs `read` with the host's own styles as the page has set them. */
-  uncovered<T>(read: () => T): T {
-    this.#noBackground?.cancel();
-    try {
-      return read();
-    } finally {
-      this.#noBackground?.finish();
-    }
+  /** Takes the overrides back, until the next {@link read}. */
+  liftOverrides(): void {
+    for (const animation of this.#overriding.splice(0)) animation.cancel();
   }
 
   /** Lets one rectangle of the real content show over the picture, or none. */
@@ -153,14 +149,14 @@ export class Cover {
   /** Gives the slot the layout that was read. With `gray`, it stands in for the disabled effect. */
   write({ covered = false, gray = false }): void {
     if (!this.#layout) return;
+    const wasCovered = this.slot.matches('.covered');
     this.slot.classList.toggle('covered', covered);
     this.slot.classList.toggle('bare', this.#layout.bare);
-    this.#gray = this.#toggle(this.#gray, gray ? GRAY : undefined);
-    const hidesBackground = covered && this.#layout.paintsText;
-    this.#noBackground = this.#toggle(
-      this.#noBackground,
-      hidesBackground ? NO_BACKGROUND : undefined,
-    );
+    if (!gray) this.#gray?.cancel();
+    this.#gray = gray
+      ? (this.#gray ?? applyOverride({ target: this.#host, styles: GRAY }))
+      : undefined;
+    if (covered !== wasCovered) this.#applyOverrides();
     // In WebKit, boxes that are built anew may come out a fraction larger.
     const resize = pendingResize();
     if (resize) void resize.then(() => this.#writeLayout());
@@ -174,17 +170,20 @@ export class Cover {
     this.write({ covered: this.slot.matches('.covered') });
   }
 
-  /** Keeps an override of the host's styles while there are `styles` for it. */
-  #toggle(current: Animation | undefined, styles?: Keyframe): Animation | undefined {
-    if (styles) return current ?? override(this.#host, styles);
-    current?.cancel();
-    return undefined;
+  /** Each time anew, since an animation does not pass to a pseudo-element that is made again. */
+  #applyOverrides(): void {
+    this.liftOverrides();
+    if (!this.slot.matches('.covered')) return;
+    const overrides = this.#layout!.overrides.filter(({ target }) => this.#host.contains(target));
+    this.#overriding = overrides.map(applyOverride);
   }
 
   #writeLayout(): void {
     const { slot } = this;
     const { bare, kind, gridArea } = this.#layout!;
-    const layout = bare ? BARE_LAYOUTS[kind] : kind;
+    // Bare text needs no box. But in a `<button>`, WebKitGTK 2.50 loses the text of a slot that has
+    // none when a sibling's children change, so it gets one wherever that changes no layout.
+    const layout = bare && kind !== 'inline' ? undefined : kind;
     if (!layout) slot.removeAttribute('data-layout');
     else if (slot.dataset.layout !== layout) slot.dataset.layout = layout;
     if (gridArea || slot.hasAttribute('style')) slot.style.gridArea = gridArea;

@@ -1,6 +1,7 @@
 // Hears what restyles content from elsewhere in the page: a new stylesheet, and any change that a
 // selector such as `:has()` or `~` can see. No API tells whom those have restyled, so all content is
 // read again, but only on a page that has such selectors, and not too often.
+import { perSheet } from '../../sources/group/per-sheet.js';
 import { isTextChange, mayRestyle } from './changes.js';
 
 export interface Readers {
@@ -32,10 +33,8 @@ const MIN_PAUSE_MS = 100;
 /** About twenty times what it takes to read an element. */
 const PAUSE_MS_PER_ELEMENT = 3;
 
-/** What is known of a sheet. A script that edits it changes its first rule or their number. */
+/** What is known of a sheet. */
 interface Summary {
-  first?: CSSRule;
-  count: number;
   /** Its far-reaching selectors. */
   selectors: string;
 }
@@ -50,21 +49,10 @@ function farSelectorsIn(rules: CSSRuleList, outer = ''): string {
   }).join('');
 }
 
-const summaries = new WeakMap<CSSStyleSheet, Summary>();
-
 /** The same object for as long as the sheet is not edited. */
-function summarize(sheet: CSSStyleSheet): Summary {
-  let summary = summaries.get(sheet);
-  try {
-    const { 0: first, length: count } = sheet.cssRules;
-    if (summary?.count === count && summary.first === first) return summary;
-    summary = { first, count, selectors: farSelectorsIn(sheet.cssRules) };
-  } catch {
-    summary ??= { count: 0, selectors: ANY_SELECTOR };
-  }
-  summaries.set(sheet, summary);
-  return summary;
-}
+const summarize = perSheet<Summary>((rules) => ({ selectors: farSelectorsIn(rules) }), {
+  selectors: ANY_SELECTOR,
+});
 
 const summariesOf = (root: Root): Summary[] =>
   [...root.styleSheets, ...root.adoptedStyleSheets]

@@ -4,6 +4,7 @@ import { isControl } from '../dom/controls.js';
 import { ancestry, Dependents, rootsOf } from '../dom/flat-tree.js';
 import { perOwner } from '../dom/per-owner.js';
 import { observeDistantChanges } from './distant-changes.js';
+import { isOurs } from './members.js';
 
 export interface PageListener {
   /** How many elements it reads for a restyle. */
@@ -43,11 +44,15 @@ function onAnimation({ target }: Event): void {
   for (const listener of listeners.of(target as Node)) listener.animationStarted(target as Element);
 }
 
+const READERS = {
+  size: (): number => listeners.all().reduce((sum, listener) => sum + listener.size, 0),
+  restyleAll,
+};
+
 const observeRoot = perOwner((root: Node) => {
-  observeDistantChanges(root as Document | ShadowRoot, {
-    size: () => listeners.all().reduce((sum, listener) => sum + listener.size, 0),
-    restyleAll,
-  });
+  // Our own shadow trees restyle no content from afar, and reading content changes them.
+  const { host } = root as ShadowRoot;
+  if (!host || !isOurs(host)) observeDistantChanges(root as Document | ShadowRoot, READERS);
   for (const type of ['pointerenter', 'pointerleave']) root.addEventListener(type, onHover, true);
   for (const type of ['pointerdown', 'pointerup', 'focusin', 'focusout']) {
     root.addEventListener(type, onUse, true);

@@ -41,6 +41,8 @@ export class Drawing {
   followsScrolling = false;
   /** Something in it has a `mix-blend-mode`, and so needs all below it in one picture. */
   blends = false;
+  /** Something in it, or the host, has a `::before` or an `::after`. */
+  generates = false;
   /** The colour of its first text. */
   textColor?: string;
   /** Something in it is neither text nor a highlight behind that. */

@@ -6,11 +6,17 @@ export function flatChildren(element: Element): Node[] {
   return assigned && assigned.length ? assigned : [...(element.shadowRoot ?? element).childNodes];
 }
 
+export const GENERATED = ['::before', '::after'];
+
 /** The style of a `::before` or an `::after`, where that makes a box. */
 export function generatedStyle(element: Element, pseudo: string): CSSStyleDeclaration | undefined {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   return content === 'none' || content === 'normal' || style.display === 'none' ? undefined : style;
+}
+
+export function generatedStyles(element: Element): CSSStyleDeclaration[] {
+  return GENERATED.flatMap((pseudo) => generatedStyle(element, pseudo) ?? []);
 }
 
 export const isOutOfFlow = ({ position }: CSSStyleDeclaration): boolean =>

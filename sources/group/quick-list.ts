@@ -1,6 +1,7 @@
 // What the quick painter is known to get right. The browser paints all else: see replica/.
 import { gaugeFor, isStretchKeyword, readFont } from '../text/font.js';
-import { JOINED } from '../text/words.js';
+import { JOINED, RIGHT_TO_LEFT } from '../text/words.js';
+import { mayStyleFirstLetter } from './first-letter.js';
 import { initialValues } from './properties.js';
 
 /** HTML elements that look as their CSS says, and the three whose pixels can be taken. */
@@ -113,6 +114,8 @@ export function isQuickText(node: Text, style: CSSStyleDeclaration): boolean {
   const { data } = node;
   if (data.length > MAX_TEXT_LENGTH || SPECIAL_CHARACTER.test(data)) return false;
   if (UNSPACED.test(data) && style.textAlign === 'justify') return false;
+  // Firefox 153 puts this room on one side of a letter in a canvas, and on the other on the page.
+  if (RIGHT_TO_LEFT.test(data) && style.letterSpacing !== 'normal') return false;
   if (!JOINED.test(data)) return true;
   // Letters join across the edge of an element, and across a break within a word.
   const isAlone = !node.previousSibling && !node.nextSibling && style.display !== 'inline';
@@ -135,7 +138,8 @@ const OWN_OF_FIRST = Object.entries({
 /** Those of `::first-line` and `::first-letter` that have a style of their own. */
 export function styledFirsts(element: Element, style: CSSStyleDeclaration): string[] {
   if (/^(inline|contents)$|flex|grid/.test(style.display)) return [];
-  return ['::first-line', '::first-letter'].filter((pseudo) => {
+  const letter = mayStyleFirstLetter(element) ? ['::first-letter'] : [];
+  return ['::first-line', ...letter].filter((pseudo) => {
     const first = getComputedStyle(element, pseudo);
     const differs = (name: string, value: string): boolean =>
       first.getPropertyValue(name) !== value;

@@ -1,7 +1,14 @@
 // Reads the styles of an element's content into a tree, and finds which painter each part needs.
-import { isNativeButton } from './box-ink.js';
+import { hasInk, isNativeButton } from './box-ink.js';
 import type { Drawing, Members } from './drawing.js';
-import { decorationsAround, flatChildren, generatedStyle, isElement, isText } from './flat-tree.js';
+import {
+  decorationsAround,
+  flatChildren,
+  generatedStyle,
+  generatedStyles,
+  isElement,
+  isText,
+} from './flat-tree.js';
 import { LaidOutBox } from './laid-out-box.js';
 import { hasQuickStyle, isQuickElement, isQuickText, styledFirsts } from './quick-list.js';
 import { Refusal } from './refusal.js';
@@ -32,10 +39,16 @@ function checkPaintable(element: Element): void {
   }
 }
 
+/** For a `::before` or an `::after`. A clearfix or a spacer paints nothing. */
+function mayShow(style: CSSStyleDeclaration): boolean {
+  const isBlank = /^"\s*"$/.test(style.content) && !hasInk(style) && style.outlineStyle === 'none';
+  return !isBlank && style.visibility === 'visible' && style.opacity !== '0';
+}
+
 /** Whether the quick painter follows all that the host, and the line around it, do to its content. */
 function isHostQuick({ ancestors, workbench }: Landmarks): boolean {
   const path = ancestors();
-  if (decorationsAround(path).length) return false;
+  if (decorationsAround(path).length || generatedStyles(path[0]).some(mayShow)) return false;
   if (path.some((above) => getComputedStyle(above).backgroundClip.includes('text'))) return false;
   for (const element of path) {
     const style = getComputedStyle(element);
@@ -65,7 +78,8 @@ export class Survey {
     const box = new LaidOutBox(host, getComputedStyle(host), this.#ruler);
     box.needsBrowser = !this.#verdict(host, () => isHostQuick(this.#ruler.landmarks));
     this.#isFlowShaped = box.needsBrowser && box.hasColumns;
-    this.#addNodes(box, [...host.childNodes]);
+    if (box.needsBrowser) this.#addContent(box, [...host.childNodes]);
+    else this.#addNodes(box, [...host.childNodes]);
     box.needsBrowser ||= this.#options.drawing.blends;
     return box;
   }
@@ -75,6 +89,12 @@ export class Survey {
     const { verdicts } = this.#options;
     if (!verdicts.has(element)) verdicts.set(element, judge());
     return verdicts.get(element)!;
+  }
+
+  #addContent(parent: LaidOutBox, nodes: Node[]): void {
+    this.#addGenerated(parent, '::before');
+    this.#addNodes(parent, nodes);
+    this.#addGenerated(parent, '::after');
   }
 
   #addNodes(parent: LaidOutBox, nodes: Node[]): void {
@@ -158,20 +178,19 @@ export class Survey {
 
     const children = members.childrenOf(element) ?? flatChildren(element);
     if (element.localName === 'slot') drawing.slotted.push(...children);
-    this.#addGenerated(box, '::before');
-    this.#addNodes(box, children);
-    this.#addGenerated(box, '::after');
+    // The generated content of a text or a group is in its own picture.
+    if (members.drawsContentOf(element)) this.#addNodes(box, children);
+    else this.#addContent(box, children);
     box.needsBrowser ||= !children.length && box.mayHideContent;
   }
 
   #addGenerated(parent: LaidOutBox, pseudo: string): void {
     const style = generatedStyle(parent.element, pseudo);
-    if (!style) return;
+    if (!style || !mayShow(style)) return;
     const box = new LaidOutBox(parent.element, style, this.#ruler, pseudo);
-    // A clearfix or a spacer paints nothing.
-    const isBlank = /^"\s*"$/.test(style.content) && !box.hasInk && style.outlineStyle === 'none';
-    if (isBlank || !box.visible || style.opacity === '0') return;
-    this.#options.drawing.blends ||= style.mixBlendMode !== 'normal';
+    const { drawing } = this.#options;
+    drawing.generates = true;
+    drawing.blends ||= style.mixBlendMode !== 'normal';
     box.needsBrowser = true;
     parent.adopt(box);
   }

@@ -28,12 +28,14 @@ export interface WordOptions {
 }
 
 const WORD = /\S+/g;
-const RIGHT_TO_LEFT =
+export const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** Letters of these scripts change their shape when they are painted apart. */
 export const JOINED = /[\u0600-\u0dff\u1780-\u18af]/;
 /** In CSS pixels. WebKit rounds each end of a range outward to a whole one. */
 const WIDTH_TOLERANCE = 2;
+/** Rectangles come in 64ths of a pixel. */
+const SLACK = 0.05;
 
 let segmenter: Intl.Segmenter | undefined;
 /** One serves all: a document updates each of its live ranges on every change. */
@@ -51,6 +53,8 @@ export class WordFinder {
   readonly #node: Text;
   readonly #options: WordOptions;
   readonly #words: Word[] = [];
+  /** The node's part of each line. */
+  #lines?: Rect[];
 
   constructor(node: Text, options: WordOptions) {
     this.#node = node;
@@ -130,12 +134,32 @@ export class WordFinder {
     const offsets = isWhole ? [] : this.#boundaries(start, end);
     if (offsets.length > 2) return this.#addGraphemes(offsets);
 
-    // Spacing follows a letter, but a figure or a rounded range has its room on both sides.
-    const alignment = fits || /^\d$/.test(text) ? 0.5 : 0;
-    const x = rect.x + (rect.width - metrics.width) * alignment;
-    const y = this.#baselineOf(rect, metrics);
     const direction = this.#directionOf(start, end);
+    const room = rect.width - metrics.width;
+    const isRounded = fits && room > SLACK && direction === 'ltr' && isWebKit();
+    const exact = isRounded ? this.#exactStart(start, rect, room) : undefined;
+    // Spacing follows a letter, but a figure or a rounded range has its room on both sides.
+    const x = exact ?? rect.x + room * (fits || /^\d$/.test(text) ? 0.5 : 0);
+    const y = this.#baselineOf(rect, metrics);
     this.#words.push({ text, start, end, x, y, direction, bounds: glyphBounds(metrics, x, y) });
+  }
+
+  /**
+   * WebKit rounds a part of a line outward, but not a whole one. So a word starts where its line does
+   * or where the last word leads, if one of those is within the `room` of its rectangle.
+   */
+  #exactStart(start: number, rect: Rect, room: number): number | undefined {
+    const { data } = this.#node;
+    const isWithin = (x: number): boolean => x >= rect.x - SLACK && x <= rect.x + room + SLACK;
+    this.#lines ??= this.#rects(0, data.length);
+    const line = this.#lines.find(
+      ({ x, y }) => isWithin(x) && Math.abs(y - rect.y) < rect.height / 2,
+    );
+    const last = this.#words.at(-1);
+    if (line || last?.direction !== 'ltr') return line?.x;
+    const space = data.slice(last.end, start).replace(/\s+/, ' ');
+    const next = last.x + this.#options.gauge.measureText(last.text + space).width;
+    return isWithin(next) ? next : undefined;
   }
 
   /** For a word whose hinted glyphs add up to another width at the picture's size than on the page. */

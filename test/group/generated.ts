@@ -1,5 +1,6 @@
 // Holds generated content to the browser's own `filter`: it matches, or an error names its cause.
 import { expect } from 'chai';
+import { quiet } from '../support/spy.js';
 import '../../entries/index.js';
 import { isFirefox, screenshot } from '../support/browser.js';
 import { mount } from '../support/page.js';
@@ -18,6 +19,18 @@ interface Results {
   refused: string[];
   /** How each seed differs that sets no error. */
   silent: Map<number, object>;
+}
+
+/**
+ * In WebKitGTK 2.50, a table in a flex container is wider in its first layout than in any later one.
+ * Drawing lays our twin out again, so the expectation must be past its first layout too.
+ */
+function layOutAgain(subject: HTMLElement) {
+  const { letterSpacing } = subject.style;
+  for (const spacing of ['0.1px', letterSpacing]) {
+    subject.style.letterSpacing = spacing;
+    subject.getBoundingClientRect();
+  }
 }
 
 async function runBatch(seeds: number[], results: Results) {
@@ -43,11 +56,16 @@ async function runBatch(seeds: number[], results: Results) {
     }
   }
 
-  await Promise.all([...parent.querySelectorAll('*')].map((element) => element.rendered?.()));
+  const allRendered = () =>
+    Promise.all([...parent.querySelectorAll('*')].map((element) => element.rendered?.()));
+  await allRendered();
+  for (const { pair } of cases) pair.each(layOutAgain);
+  await allRendered();
   await compare('first');
   // Nothing asks for a drawing after this, so each change must be heard.
   for (const { pair, change } of cases) pair.each(change);
   await compare('changed');
+  await quiet();
   parent.remove();
 }
 

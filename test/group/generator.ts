@@ -184,7 +184,7 @@ export function generate(seed: number): Case {
   const tag = random() < 0.8 ? 'fx-group' : 'fx-text';
   const own = pick(['', '', 'display: block', 'width: 150px', 'display: flex', 'padding: 4px']);
   const inherited = random() < 0.3 ? choose(pick(lines(TEXT_STYLES))) : '';
-  const subject = `<${tag} data-subject style="${own}; ${inherited}">${content(2)}${content(1)}</${tag}>`;
+  const subject = `<${tag} data-subject id="s${seed}" style="${own}; ${inherited}">${content(2)}${content(1)}</${tag}>`;
 
   const [place, restyle, added, text] = [random(), style(2), content(1), pick(TEXTS)];
   const change = pick<(target: HTMLElement) => unknown>([
@@ -195,6 +195,7 @@ export function generate(seed: number): Case {
     (target) => target.remove(),
   ]);
   rules.push(`[turn] .s${seed}-0 { ${restyle} }`);
+  if (random() < 0.12) rules.push(`#s${seed}${choose(pick(lines(PSEUDO_RULES)))}`);
   return {
     html: `<style>${rules.join('\n')}</style>${subject}`,
     change(element) {

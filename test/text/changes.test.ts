@@ -156,3 +156,14 @@ describe('<fx-text>', () => {
     await until(() => canvasOf(element) && !element.error && !element.matches(':state(fallback)'));
   });
 });
+
+it('bare text in a button keeps its box when a picture comes and goes beside it', async () => {
+  const button = mount('<button><fx-text>Attack</fx-text></button>').firstChild;
+  const label = button.firstChild;
+  const width = label.offsetWidth;
+  for (const effect of ['invert', '', 'outline(2)']) {
+    label.effect = effect;
+    await label.rendered();
+    expect([label.offsetWidth, !!canvasOf(label)], effect).to.eql([width, !!effect]);
+  }
+});

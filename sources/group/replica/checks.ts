@@ -59,18 +59,6 @@ export function checkStyle(element: Element, style: CSSStyleDeclaration): void {
   }
 }
 
-/** Throws for the style of a text, whether that is a node or generated. */
-export function checkText(element: Element, style: CSSStyleDeclaration): void {
-  if (!isWebKit() || style.visibility !== 'visible') return;
-  // WebKitGTK 2.50 leaves this shadow out of an image.
-  if (style.writingMode !== 'horizontal-tb' && style.textShadow !== 'none') {
-    throw new Refusal(
-      element,
-      'has a shadow on vertical text, which this browser paints in no image',
-    );
-  }
-}
-
 export function checkCopyable(element: Element, style: CSSStyleDeclaration): void {
   if (style.visibility !== 'visible') return;
   checkStyle(element, style);

@@ -2,7 +2,6 @@
 import type { Rect } from '../../../chain/picture.js';
 import { grow } from '../../ink.js';
 import { isElement } from '../flat-tree.js';
-import { Refusal } from '../refusal.js';
 import type { Ruler } from '../ruler.js';
 
 /** A node and its copy. */
@@ -11,12 +10,24 @@ export interface Pair {
   copy: Element | Text;
   /** How far past its box it may paint, in CSS pixels. Absent where a box around it cuts it. */
   reach?: number;
+  /** Their CSS `zoom`, relative to that of the element that is painted. */
+  zoom: number;
 }
 
 /** In CSS pixels. WebKit rounds the rectangles of text. */
 const TOLERANCE = 1.1;
+const RECT_KEYS = ['x', 'y', 'width', 'height'] as const;
+
+/** WebKitGTK 2.50 has the older `zoom`, which divides a node's rectangles by that node's zoom. */
+const hasLegacyZoom = (): boolean => !('currentCSSZoom' in Element.prototype);
 
 const hasArea = ({ width, height }: Rect): boolean => width * height > 0;
+
+/** An element itself, or the one that a text is in. */
+export function elementOf(node: Element | Text): Element {
+  if (isElement(node)) return node;
+  return node.parentElement ?? node.assignedSlot ?? (node.getRootNode() as ShadowRoot).host;
+}
 
 /** The inside of an `<svg>` or a `<select>` is laid out by that alone. */
 function isComparable(element: Element): boolean {
@@ -32,49 +43,49 @@ export class Comparison {
   /** Copies are placed as if that of `anchor` lay on its original. */
   constructor(anchor: Pair, ruler: Ruler) {
     this.#ruler = ruler;
-    const [from, to] = [this.#rectOf(anchor.copy), this.#rectOf(anchor.original)];
+    const [from, to] = [anchor.copy, anchor.original].map((node) =>
+      this.#rectOf(node, anchor.zoom),
+    );
     this.#shift = [to.x - from.x, to.y - from.y];
   }
 
-  placeOf(copy: Node): Rect {
-    const rect = this.#rectOf(copy);
+  placeOf(copy: Node, zoom = 1): Rect {
+    const rect = this.#rectOf(copy, zoom);
     return { ...rect, x: rect.x + this.#shift[0], y: rect.y + this.#shift[1] };
   }
 
   /** Moves a fixed or a sticky copy into place: no image has the page's viewport, or its scrolling. */
-  align({ original, copy }: Pair): void {
+  align({ original, copy, zoom }: Pair): void {
     if (!isElement(original) || !/fixed|sticky/.test(getComputedStyle(original).position)) return;
-    const [wanted, found] = [this.#rectOf(original), this.placeOf(copy)];
-    const [x, y] = [wanted.x - found.x, wanted.y - found.y].map((px) => px / this.#ruler.ratio);
-    if (x || y) (copy as HTMLElement).style.translate = `${x}px ${y}px`;
-  }
-
-  /** Throws where a copy is not laid out as its original. Gives all that it may paint on. */
-  check({ original, copy, reach }: Pair): Rect | undefined {
-    const { ratio } = this.#ruler;
-    const element = isElement(original)
-      ? original
-      : (original.parentElement ??
-        original.assignedSlot ??
-        (original.getRootNode() as ShadowRoot).host);
-    const wanted = this.#rectOf(original);
-    const found = isComparable(element) ? this.placeOf(copy) : wanted;
-    const isAlike = (['x', 'y', 'width', 'height'] as const).every(
-      (name) => Math.abs(wanted[name] - found[name]) <= TOLERANCE * ratio,
+    const { style } = copy as HTMLElement;
+    style.translate = '';
+    const [wanted, found] = [this.#rectOf(original, zoom), this.placeOf(copy, zoom)];
+    const [x, y] = [wanted.x - found.x, wanted.y - found.y].map(
+      (px) => px / this.#ruler.ratio / zoom,
     );
-    if (!isAlike && (hasArea(wanted) || hasArea(found))) {
-      const reason =
-        'is laid out by something that no script can read, such as a closed shadow root';
-      throw new Refusal(element, reason);
-    }
-    const hasBox = wanted.width + wanted.height > 0 || element.getClientRects().length > 0;
-    return reach !== undefined && hasBox ? grow(wanted, reach * ratio) : undefined;
+    if (x || y) style.translate = `${x}px ${y}px`;
   }
 
-  #rectOf(node: Node): Rect {
-    const { locate } = this.#ruler;
-    if (isElement(node)) return locate(node.getBoundingClientRect());
-    this.#range.selectNodeContents(node);
-    return locate(this.#range.getBoundingClientRect());
+  isAlike({ original, copy, zoom }: Pair): boolean {
+    if (!isComparable(elementOf(original))) return true;
+    const [wanted, found] = [this.#rectOf(original, zoom), this.placeOf(copy, zoom)];
+    const tolerance = TOLERANCE * this.#ruler.ratio;
+    const agrees = (name: keyof Rect): boolean => Math.abs(wanted[name] - found[name]) <= tolerance;
+    return RECT_KEYS.every(agrees) || !(hasArea(wanted) || hasArea(found));
+  }
+
+  /** All that a copy may paint on. */
+  areaOf({ original, reach, zoom }: Pair): Rect | undefined {
+    if (reach === undefined) return undefined;
+    const rect = this.#rectOf(original, zoom);
+    const hasBox = rect.width + rect.height > 0 || elementOf(original).getClientRects().length > 0;
+    return hasBox ? grow(rect, reach * this.#ruler.ratio * zoom) : undefined;
+  }
+
+  #rectOf(node: Node, zoom: number): Rect {
+    if (!isElement(node)) this.#range.selectNodeContents(node);
+    const { x, y, width, height } = (isElement(node) ? node : this.#range).getBoundingClientRect();
+    const scale = hasLegacyZoom() ? zoom : 1;
+    return this.#ruler.locate(new DOMRect(x * scale, y * scale, width * scale, height * scale));
   }
 }

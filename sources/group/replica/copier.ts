@@ -1,8 +1,15 @@
 // Copies elements of the flat tree, each with a class that holds its computed style.
-import { flatChildren, generatedStyle, isElement, isInTopLayer, isText } from '../flat-tree.js';
+import {
+  flatChildren,
+  GENERATED,
+  generatedStyle,
+  isElement,
+  isInTopLayer,
+  isText,
+} from '../flat-tree.js';
 import { isBroken, REPLACED } from '../replaced.js';
 import { blankCopyOf } from './blank-copy.js';
-import { checkCopyable, checkStyle, checkText } from './checks.js';
+import { checkCopyable, checkStyle } from './checks.js';
 import type { Pair } from './comparison.js';
 import type { PaintContext } from './context.js';
 import { CONTROLS } from './controls.js';
@@ -11,7 +18,7 @@ import { snapshotImage, srcsetOf } from './pictures.js';
 import { filterReach, generatedReach, inkReach } from './reach.js';
 import { scrollContent } from './scrolling.js';
 import type { Slices } from './slices.js';
-import { restyleOnPath } from './stage.js';
+import { restyleOnPath, zoomOnPath } from './stage.js';
 import { type Original, type Rule, StyleCopier, visibilityIn } from './style-copier.js';
 import {
   assign,
@@ -25,7 +32,6 @@ import {
 import { svgDeclarations } from './svg-content.js';
 import { SVG } from './svg-image.js';
 
-const GENERATED = ['::before', '::after'];
 const UNCOPIED_SVG = /^(script|style|animate.*|set)$/;
 /** What the style of our elements' container paints only stands in for their picture. */
 const NO_STAND_IN = { background: 'none', filter: 'none' };
@@ -38,7 +44,11 @@ interface Scope extends Partial<Original> {
   filterReach: number;
   /** A box around it cuts it, so it does not add to the size of the picture. */
   isClipped: boolean;
+  /** Its CSS `zoom`, relative to that of the element that is painted. */
+  zoom: number;
 }
+
+const UNAFFECTED: Scope = { filterReach: 0, isClipped: false, zoom: 1 };
 
 type Parent = Scope & Original;
 
@@ -72,14 +82,14 @@ export class Copier {
     this.#slices = slices;
     this.#context = context;
     this.#workbench = context.ruler.landmarks.workbench;
-    this.root = this.#copyElement(path.at(-1)!, { filterReach: 0, isClipped: false })!;
+    this.root = this.#copyElement(path.at(-1)!, UNAFFECTED)!;
     this.definitions = this.#copyDefinitions();
   }
 
   /** The nearest box by which the replica can be laid on the page. */
   get anchor(): Pair {
     const original = this.#path.find((element) => !this.#isInLine(element))!;
-    return { original, copy: this.#copies.get(original)! };
+    return { original, copy: this.#copies.get(original)!, zoom: zoomOnPath(original, this.#path) };
   }
 
   #isInLine(element: Element): boolean {
@@ -95,7 +105,7 @@ export class Copier {
     for (const element of this.styles.references.elements) {
       if (this.#copies.has(element)) continue;
       definitions.append(
-        this.#copySvg(element, { slice: 0, filterReach: 0, isClipped: true }) ?? '',
+        this.#copySvg(element, { ...UNAFFECTED, slice: 0, isClipped: true }) ?? '',
       );
     }
     return svg;
@@ -124,7 +134,7 @@ export class Copier {
     if (shows && !(isOnPath && this.#isInLine(element))) {
       const isClipped = outer.isClipped && style.position === 'static';
       const reach = isClipped ? undefined : scope.filterReach + inkReach(style);
-      this.pairs.push({ original: element, copy, reach });
+      this.pairs.push({ original: element, copy, reach, zoom: scope.zoom });
     }
     return copy;
   }
@@ -133,8 +143,7 @@ export class Copier {
     const values = readValues(style, this.#workbench);
     unresolve(values, element);
     const original = { element, style, values };
-    if (element === this.#path[0])
-      return { ...original, slice: 0, filterReach: 0, isClipped: false };
+    if (element === this.#path[0]) return { ...original, ...UNAFFECTED, slice: 0 };
 
     const isLayer = this.#context.drawing.poses.has(element) && this.#slices.apart.has(element);
     const isAbsent = outer.slice === undefined || isLayer || style.opacity === '0';
@@ -143,6 +152,9 @@ export class Copier {
       ...original,
       slice: isAbsent ? undefined : (this.#slices.of(element) ?? outer.slice),
       filterReach: outer.filterReach + filterReach(style),
+      zoom: this.#path.includes(element)
+        ? zoomOnPath(element, this.#path)
+        : outer.zoom * Number(style.zoom),
       isClipped:
         outer.isClipped || (clips && !/^(inline|contents|table-row.*)$/.test(style.display)),
     };
@@ -178,13 +190,14 @@ export class Copier {
 
   /** It also adds the reach of generated boxes to that of the element. */
   #pseudoRules(scope: Parent): Rule[] {
-    const { element, slice } = scope;
+    const { element } = scope;
+    // Those of a text or a group are in its own picture.
+    const slice = this.#context.members.drawsContentOf(element) ? undefined : scope.slice;
     const generated = GENERATED.flatMap((pseudo) => {
       if (slice === undefined) return this.styles.generatedRules(scope, pseudo, undefined);
       const style = generatedStyle(element, pseudo);
       if (!style) return [];
       checkStyle(element, style);
-      checkText(element, style);
       scope.filterReach += generatedReach(style);
       return this.styles.generatedRules(scope, pseudo, this.#slices.of(element, pseudo) ?? slice);
     });
@@ -195,7 +208,7 @@ export class Copier {
     const { element, slice } = scope;
     const { host, members } = this.#context;
     if (members.isContainer(element)) {
-      if (slice !== undefined && !this.#slices.apart.has(element)) this.#addSnapshot(element, copy);
+      if (slice !== undefined && !this.#slices.apart.has(element)) this.#addSnapshot(scope, copy);
       return;
     }
     const slotScope = members.drawsContentOf(element) ? { ...scope, slice: undefined } : scope;
@@ -207,15 +220,16 @@ export class Copier {
     }
   }
 
-  #copyText(node: Text, { element, style, slice, isClipped, filterReach }: Parent): Node {
+  #copyText(node: Text, parent: Parent): Node {
+    const { element, style, slice, isClipped, filterReach, zoom } = parent;
     const copy = new Text(node.data);
     if (!node.data.trim()) return copy;
     if (slice === undefined)
       return this.#path.includes(element) ? wrapped(copy, 'opacity: 0') : copy;
-    checkText(element, style);
     this.pairs.push({
       original: node,
       copy,
+      zoom,
       reach: isClipped ? undefined : filterReach + inkReach(style),
     });
     const ownSlice = this.#slices.of(node) ?? slice;
@@ -248,11 +262,11 @@ export class Copier {
   }
 
   /** For one of our elements, where a filter or the like keeps it off the GPU. */
-  #addSnapshot(container: Element, copy: Element): void {
+  #addSnapshot({ element: container, zoom }: Parent, copy: Element): void {
     const snapshot = this.#context.members.snapshotIn(container);
     if (!snapshot) return;
     const { width, height } = snapshot.place;
-    this.pairs.push({ original: container, copy, reach: Math.max(width, height) });
+    this.pairs.push({ original: container, copy, zoom, reach: Math.max(width, height) });
     this.afterMeasuring.push(() => copy.prepend(snapshotImage(snapshot)));
   }
 
@@ -291,7 +305,7 @@ export class Copier {
     ]);
     this.#fillSvg(element, copy, scope);
     const reach = scope.filterReach + filterReach(style) + inkReach(style);
-    if (!scope.isClipped) this.pairs.push({ original: element, copy, reach });
+    if (!scope.isClipped) this.pairs.push({ original: element, copy, reach, zoom: scope.zoom });
     return copy;
   }
 }

@@ -1,10 +1,11 @@
-// An SVG image that has been decoded may not yet paint all of its markup.
+// An SVG image that has been decoded may not yet paint all of its markup, or not as the page does.
 import { isFirefox, isWebKit } from '../../browser.js';
 import { context2d } from '../../paint.js';
 
 /** Well past `nglayout.initialpaint.delay`, which is 5 ms unless set. */
 const FIREFOX_PAINT_DELAY_MS = 20;
 const CLIPPED_TO_TEXT = /background-clip:[^;}]*text/;
+const SHADOW = /-shadow:(?! ?none)/;
 
 /**
  * While its first paint is delayed, Firefox 153 paints no background that is clipped to text. It then
@@ -24,7 +25,12 @@ async function whenEmbeddedFilesHaveLoaded(image: HTMLImageElement): Promise<voi
   await new Promise((resolve) => uncached.addEventListener('error', resolve));
 }
 
-export async function whenPaintable(image: HTMLImageElement, markup: string): Promise<void> {
+export type Paintable = HTMLImageElement | ImageBitmap;
+
+export async function paintableOf(image: HTMLImageElement, markup: string): Promise<Paintable> {
   if (isFirefox() && CLIPPED_TO_TEXT.test(markup)) await whenFirstPaintIsDue();
-  if (isWebKit() && markup.includes('data:')) await whenEmbeddedFilesHaveLoaded(image);
+  if (!isWebKit()) return image;
+  if (markup.includes('data:')) await whenEmbeddedFilesHaveLoaded(image);
+  // Drawn on a canvas, an SVG's shadows ignore every transform in WebKitGTK 2.50, as a canvas's own do.
+  return SHADOW.test(markup) ? createImageBitmap(image) : image;
 }

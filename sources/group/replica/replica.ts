@@ -2,11 +2,14 @@ import type { Rect } from '../../../chain/picture.js';
 import { isFirefox, isWebKit } from '../../browser.js';
 import { enclose, intersect } from '../../ink.js';
 import { ancestry, decorationsAround } from '../flat-tree.js';
-import { Comparison } from './comparison.js';
+import { Refusal } from '../refusal.js';
+import type { Ruler } from '../ruler.js';
+import { Comparison, elementOf } from './comparison.js';
 import type { PaintContext } from './context.js';
 import { Copier } from './copier.js';
 import { withCounters } from './counters.js';
 import firefoxControls from './firefox-controls.css?inline';
+import { fitOne } from './fitting.js';
 import { fontRules } from './fonts.js';
 import type { Slices } from './slices.js';
 import { matchHeight, stageOf } from './stage.js';
@@ -21,6 +24,9 @@ const DECORATION = [
   'text-underline-offset',
   'font',
 ];
+
+/** Each costs a layout of the whole replica. */
+const MAX_FITS = 16;
 
 function div(css: string, ...children: Node[]): HTMLElement {
   const element = document.createElement('div');
@@ -68,6 +74,28 @@ function laidOut<T>(stage: Element, css: string, workbench: Element, read: () =>
   }
 }
 
+/** An image has only a first layout, so that is the one to compare. */
+function layOutAnew(stage: Element): void {
+  stage.parentNode!.append(stage);
+}
+
+/** Brings the copies to the layout of their originals, or throws. */
+function matchLayout(stage: Element, copier: Copier, ruler: Ruler): Comparison {
+  for (let fits = 0; ; fits++) {
+    const comparison = new Comparison(copier.anchor, ruler);
+    // A parent comes after its children in the list, and moves them.
+    for (const pair of copier.pairs.toReversed()) comparison.align(pair);
+    const misfit = copier.pairs.find((pair) => !comparison.isAlike(pair));
+    if (!misfit) return comparison;
+    if (fits === MAX_FITS || !fitOne(copier.pairs)) {
+      const reason =
+        'is laid out by something that no script can read, such as a closed shadow root';
+      throw new Refusal(elementOf(misfit.original), reason);
+    }
+    layOutAnew(stage);
+  }
+}
+
 /** A copy of an element that has been checked against the page's layout, as the markup of an image. */
 export class Replica {
   /** What the image covers, in whole pixels of the picture. */
@@ -87,11 +115,9 @@ export class Replica {
     const fonts = fontRules(copier.styles.families, context);
     const css = BASE_CSS + copier.styles.css;
     const { corner, painted } = laidOut(stage, css, ruler.landmarks.workbench, () => {
-      matchHeight(copier.root, outside[0]);
-      const comparison = new Comparison(copier.anchor, ruler);
-      // A parent comes after its children in the list, and moves them.
-      for (const pair of copier.pairs.toReversed()) comparison.align(pair);
-      const rects = copier.pairs.flatMap((pair) => comparison.check(pair) ?? []);
+      if (matchHeight(copier.root, outside[0])) layOutAnew(stage);
+      const comparison = matchLayout(stage, copier, ruler);
+      const rects = copier.pairs.flatMap((pair) => comparison.areaOf(pair) ?? []);
       return { corner: comparison.placeOf(stage), painted: enclose(rects) };
     });
     this.area = intersect([painted, reach]);

@@ -66,17 +66,30 @@ function isolate(declarations: Declarations, style: CSSStyleDeclaration): void {
   if (height === 'auto') declarations.set('height', 'var(--pinned-height, auto)');
   for (const side of SIDES)
     declarations.set(`padding-${side}`, style.getPropertyValue(`padding-${side}`));
-  assign(declarations, { margin: '0', inset: 'auto', float: 'none' });
+  // Under `zoom`, WebKitGTK 2.50 gives the stage's line another height in an image. A float is on none.
+  const float = style.display.includes('inline') ? 'left' : 'none';
+  assign(declarations, { margin: '0', inset: 'auto', float });
   const isContainingBlock = style.position !== 'static' || isTransformed(style);
   declarations.set('position', isContainingBlock ? 'relative' : 'static');
   if (/^table-|list-item/.test(style.display)) declarations.set('display', 'block');
 }
 
-/** Call it while the copy is laid out. The layout around the original may have stretched that. */
-export function matchHeight(copy: HTMLElement, original: Element): void {
+/**
+ * Call it while the copy is laid out. The layout around the original may have stretched that.
+ * Returns whether it has changed the copy.
+ */
+export function matchHeight(copy: HTMLElement, original: Element): boolean {
   const { height } = getComputedStyle(original);
   const difference = parseFloat(getComputedStyle(copy).height) - parseFloat(height);
-  if (Math.abs(difference) > 0.02) copy.style.setProperty('--pinned-height', height);
+  const differs = Math.abs(difference) > 0.02;
+  if (differs) copy.style.setProperty('--pinned-height', height);
+  return differs;
+}
+
+/** The CSS `zoom` of an element of `path`, relative to that of the one that is painted. */
+export function zoomOnPath(element: Element, path: readonly Element[]): number {
+  const inside = path.slice(0, path.indexOf(element));
+  return inside.reduce((zoom, inner) => zoom / Number(getComputedStyle(inner).zoom), 1);
 }
 
 /** For an element of `path`, which leads from the one that is painted up to the outermost copy. */
@@ -90,8 +103,7 @@ export function restyleOnPath(
   if (element === path.at(-1)) {
     isolate(declarations, style);
     // The replica as a whole has the zoom of the element that is painted.
-    const zooms = path.slice(0, -1).map((inner) => Number(getComputedStyle(inner).zoom));
-    declarations.set('zoom', String(zooms.reduce((zoom, inner) => zoom / inner, 1)));
+    declarations.set('zoom', String(zoomOnPath(element, path)));
   }
   assign(declarations, UNPOSED);
   declarations.set('isolation', 'isolate');

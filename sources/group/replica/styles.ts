@@ -1,4 +1,5 @@
 // The styles that make a copy look like its original, on top of `all: unset`.
+import { isWebKit } from '../../browser.js';
 import { gutterOf } from '../lengths.js';
 import { initialValues } from '../properties.js';
 import { computedValuesOf, LAID_OUT } from './computed.js';
@@ -96,19 +97,30 @@ export function pinSize(declarations: Declarations, { width, height }: CSSStyleD
   });
 }
 
+function hasNoLine(element: Element): boolean {
+  return (
+    computedValuesOf(element)('height') === 'auto' && !parseFloat(getComputedStyle(element).height)
+  );
+}
+
 /** Mends the computed values that do not give the same box when they are set. */
 export function mend(
   declarations: Declarations,
   element: Element,
   style: CSSStyleDeclaration,
 ): void {
-  const isClamped = style.webkitLineClamp !== 'none' && style.webkitBoxOrient === 'vertical';
+  // WebKitGTK 2.50 computes the `display` of a clamped box as it is given.
+  const isClamped =
+    !isWebKit() && style.webkitLineClamp !== 'none' && style.webkitBoxOrient === 'vertical';
   if (isClamped && style.display === 'flow-root') declarations.set('display', '-webkit-box');
   if (isClamped && style.display === 'inline-block')
     declarations.set('display', '-webkit-inline-box');
   // In WebKitGTK 2.50, only the browser's own stylesheet may name these.
-  if (element.matches('ruby, rt') && style.display.startsWith('ruby'))
+  if (element.matches('ruby, rt') && style.display.includes('ruby'))
     declarations.set('display', 'revert');
+  // WebKitGTK 2.50 loses the marker of a list item when a script empties that.
+  const isBareItem = style.display === 'list-item' && !element.hasChildNodes();
+  if (isBareItem && isWebKit() && hasNoLine(element)) declarations.set('list-style', 'none');
   // An image has no viewport to come near.
   if (style.contentVisibility === 'auto') {
     assign(declarations, { 'content-visibility': 'visible', contain: 'content' });

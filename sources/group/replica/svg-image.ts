@@ -2,12 +2,12 @@
 import type { Rect } from '../../../chain/picture.js';
 import { sharedLoad } from '../../load-cache.js';
 import { createCanvas } from '../../canvas.js';
-import { whenPaintable } from './paintable.js';
+import { type Paintable, paintableOf } from './paintable.js';
 
 export const SVG = 'http://www.w3.org/2000/svg';
 
 export interface TrimmedImage {
-  image: HTMLImageElement;
+  image: Paintable;
   /** Tells it from all others. */
   key: number;
   /** The part that is not transparent, in shares of its size. Absent where nothing is painted. */
@@ -28,18 +28,17 @@ export function svgMarkup(html: string, width: number, height: number): string {
   return `<svg xmlns="${SVG}" ${size}><foreignObject ${size}>${html}</foreignObject></svg>`;
 }
 
-async function decode(markup: string): Promise<HTMLImageElement> {
+async function decode(markup: string): Promise<Paintable> {
   const image = new Image();
   // From a `blob:` URL, a `foreignObject` would taint the canvas.
   image.src = `data:image/svg+xml,${encodeURIComponent(markup.toWellFormed().replace(ILLEGAL, ''))}`;
   await image.decode().catch(() => {
     throw new Error('The Content Security Policy of the page must allow "img-src data:".');
   });
-  await whenPaintable(image, markup);
-  return image;
+  return paintableOf(image, markup);
 }
 
-function paintedPart(image: HTMLImageElement): Rect | undefined {
+function paintedPart(image: Paintable): Rect | undefined {
   const scale = Math.min(1, Math.sqrt(MAX_SEARCHED_PIXELS / (image.width * image.height)));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   const context = createCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
@@ -65,7 +64,7 @@ function paintedPart(image: HTMLImageElement): Rect | undefined {
   };
 }
 
-export function loadSvg(markup: string): Promise<HTMLImageElement> {
+export function loadSvg(markup: string): Promise<Paintable> {
   return sharedLoad(`svg ${markup}`, () => decode(markup)).result();
 }
 

@@ -1,0 +1,43 @@
+// Hides what of a text's or a group's picture the opacity of its slot does not reach.
+import { isWebKit } from '../../sources/browser.js';
+
+export interface Override {
+  target: Element;
+  pseudoElement?: string;
+  styles: Keyframe;
+}
+
+const NO_BACKGROUND = { backgroundSize: '0 0', backgroundColor: 'transparent' };
+/** Unlike an opacity, this is not read between two drawings. */
+const MASKED = { maskImage: 'linear-gradient(transparent, transparent)' };
+
+/** Sets styles until it is cancelled. Unlike an attribute, an animation reaches no observer. */
+export function applyOverride({ target, pseudoElement, styles }: Override): Animation {
+  const effect = new KeyframeEffect(target, [styles, styles], { fill: 'both', pseudoElement });
+  const animation = new Animation(effect, target.ownerDocument.timeline);
+  animation.persist();
+  animation.finish();
+  return animation;
+}
+
+const isBlock = (element: Element): boolean =>
+  !/^(inline|contents)/.test(getComputedStyle(element).display);
+
+export interface Outside {
+  /** Those of the host's `::before` and `::after` that it has. */
+  generated: string[];
+  /** The host's background shows through its text. */
+  paintsText: boolean;
+  hasInlineSlot: boolean;
+}
+
+export function overridesFor(host: Element, outside: Outside): Override[] {
+  const { generated, paintsText, hasInlineSlot } = outside;
+  // WebKitGTK 2.50 leaves a block out of the opacity of an inline box around it.
+  const blocks = hasInlineSlot && isWebKit() ? [...host.children].filter(isBlock) : [];
+  return [
+    ...generated.map((pseudoElement) => ({ target: host, pseudoElement, styles: { opacity: 0 } })),
+    ...(paintsText ? [{ target: host, styles: NO_BACKGROUND }] : []),
+    ...blocks.map((target) => ({ target, styles: MASKED })),
+  ];
+}
