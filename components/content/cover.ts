@@ -1,5 +1,5 @@
 import type { Rect } from '../../chain/picture.js';
-import { GENERATED, generatedStyle, isOutOfFlow } from '../../sources/group/flat-tree.js';
+import { GENERATED, generatedStyle } from '../../sources/group/flat-tree.js';
 import { inset, readEdges } from '../../sources/group/lengths.js';
 import { type Landmarks, Ruler } from '../../sources/group/ruler.js';
 import { ancestry } from '../dom/flat-tree.js';
@@ -28,11 +28,6 @@ function layoutKind({ display, flexDirection, minHeight, maxHeight }: CSSStyleDe
   const isFreeRow = flexDirection.startsWith('row') && minHeight === '0px' && maxHeight === 'none';
   if (display.includes('flex') && isFreeRow) return 'flex-row';
   return /flex|grid/.exec(display)?.[0] ?? 'block';
-}
-
-function sharesLines(host: Element, pseudo: string): boolean {
-  const style = getComputedStyle(host, pseudo);
-  return style.display.startsWith('inline') && !isOutOfFlow(style);
 }
 
 /** The resolved value lists every track, the implicit ones too. */
@@ -91,8 +86,9 @@ export class Cover {
     const paintsText = !bare && style.backgroundClip.includes('text');
     let kind = layoutKind(style);
     // A block would break the line between the content and what the host generates.
-    const isInLine = !host.firstElementChild || generated.some((one) => sharesLines(host, one));
-    if (kind === 'block' && isInLine) kind = 'inline';
+    const sharesLine = (pseudo: string): boolean =>
+      !host.firstElementChild || getComputedStyle(host, pseudo).display.startsWith('inline');
+    if (kind === 'block' && (bare || generated.some(sharesLine))) kind = 'inline';
     let gridArea = '';
     if (kind === 'grid') {
       const grid = this.slot.dataset.layout === 'grid' ? getComputedStyle(this.slot) : style;

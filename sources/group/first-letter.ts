@@ -4,17 +4,22 @@
 import { isWebKit } from '../browser.js';
 import { perSheet } from './per-sheet.js';
 
-type Finding = 'mentioned' | 'unreadable';
+/** Stands for the selectors of a sheet from another origin, or of one that has yet to load. */
+const UNKNOWN = '';
+/** With these, `matches()` cannot tell whom a selector styles. */
+const OUT_OF_CONTEXT = /&|:host|::/;
 
-function searchRule(rule: CSSRule): Finding[] {
-  const { styleSheet, cssText } = rule as CSSImportRule;
-  if (styleSheet) return search(styleSheet);
-  // An import that has yet to load.
-  if (styleSheet === null) return ['unreadable'];
-  return cssText.includes('first-letter') ? ['mentioned'] : [];
+/** Selectors that match at least the elements whose first letter a rule styles. */
+function subjectsOf(rule: CSSRule): string[] {
+  const { styleSheet, selectorText, cssRules, cssText } = rule as CSSImportRule & CSSStyleRule;
+  if (styleSheet !== undefined) return styleSheet ? subjectsIn(styleSheet) : [UNKNOWN];
+  if (!cssText.includes('first-letter')) return [];
+  if (!selectorText) return [...(cssRules ?? [])].flatMap(subjectsOf);
+  const subject = selectorText.replaceAll('::first-letter', ':is(*)');
+  return [cssRules?.length || OUT_OF_CONTEXT.test(subject) ? '*' : subject];
 }
 
-const search = perSheet<Finding[]>((rules) => [...rules].flatMap(searchRule), ['unreadable']);
+const subjectsIn = perSheet<string[]>((rules) => [...rules].flatMap(subjectsOf), [UNKNOWN]);
 
 /** Whether an element's `::first-letter` is worth reading. */
 export function mayStyleFirstLetter(element: Element): boolean {
@@ -22,8 +27,9 @@ export function mayStyleFirstLetter(element: Element): boolean {
   const own = element.getRootNode() as Document | ShadowRoot;
   const roots = new Set([element.ownerDocument, own, element.shadowRoot ?? own]);
   const sheets = [...roots].flatMap((root) => [...root.styleSheets, ...root.adoptedStyleSheets]);
-  const findings = sheets.flatMap(search);
-  if (findings.includes('mentioned')) return true;
-  const isInInline = getComputedStyle(element.parentElement ?? element).display === 'inline';
-  return findings.includes('unreadable') && !isInInline;
+  const isInInline = (): boolean =>
+    getComputedStyle(element.parentElement ?? element).display === 'inline';
+  return sheets
+    .flatMap(subjectsIn)
+    .some((subject) => (subject === UNKNOWN ? !isInInline() : element.matches(subject)));
 }

@@ -6,11 +6,8 @@ import { itDrawsSeeds } from './generated.js';
 /** On the page, WebKitGTK 2.50 departs from CSS in these. */
 const MISPAINTED_BY_WEBKIT = {
   6: 'it drops the blend mode around a sticky box',
-  11: 'each layout widens an inline around a transformed block by its border',
   46: 'it takes another box than its own for the `clip-path` of an inline',
   60: 'it loses the marker of a list item that was emptied',
-  81: 'it drops the indent of an <img> that a script has changed',
-  87: 'its filter cuts off a ruby text above the box',
 };
 
 itDrawsSeeds(1, 96, isWebKit ? MISPAINTED_BY_WEBKIT : {});

@@ -21,18 +21,6 @@ interface Results {
   silent: Map<number, object>;
 }
 
-/**
- * In WebKitGTK 2.50, a table in a flex container is wider in its first layout than in any later one.
- * Drawing lays our twin out again, so the expectation must be past its first layout too.
- */
-function layOutAgain(subject: HTMLElement) {
-  const { letterSpacing } = subject.style;
-  for (const spacing of ['0.1px', letterSpacing]) {
-    subject.style.letterSpacing = spacing;
-    subject.getBoundingClientRect();
-  }
-}
-
 async function runBatch(seeds: number[], results: Results) {
   const parent = mount();
   const cases = seeds.map((seed) => {
@@ -56,11 +44,7 @@ async function runBatch(seeds: number[], results: Results) {
     }
   }
 
-  const allRendered = () =>
-    Promise.all([...parent.querySelectorAll('*')].map((element) => element.rendered?.()));
-  await allRendered();
-  for (const { pair } of cases) pair.each(layOutAgain);
-  await allRendered();
+  await Promise.all([...parent.querySelectorAll('*')].map((element) => element.rendered?.()));
   await compare('first');
   // Nothing asks for a drawing after this, so each change must be heard.
   for (const { pair, change } of cases) pair.each(change);

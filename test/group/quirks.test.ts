@@ -28,6 +28,22 @@ describe('the browser paints as on the page', () => {
     'spaced right-to-left text': group('letter-spacing: 4px', 'שלום abc'),
   });
 
+  itMatches({
+    'an <svg> under zoom': group(
+      'zoom: 2',
+      '<svg width="40" height="24" viewBox="0 0 20 12"><circle cx="6" cy="6" r="5"/></svg>',
+    ),
+    'a zoomed field': group('', '<u>a</u> <input size="4" value="Hero" style="zoom: 1.5">'),
+    'a vertical slider and field': group(
+      'writing-mode: vertical-lr',
+      '<input type="range" value="30" style="height: 70px"><br><input size="4" value="Hero">',
+    ),
+    "a first letter's style, and none for its neighbour": group(
+      '',
+      '<style>@media all { .initial::first-letter { color: red } }</style><p class="initial">WWW</p>WWW',
+    ),
+  });
+
   it('a table in a flex container', async () => {
     const pair = twins(group('display: flex', '<table border="1"><td>Fire drake</td></table>'));
     await bothRendered(pair);

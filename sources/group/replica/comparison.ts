@@ -3,6 +3,7 @@ import type { Rect } from '../../../chain/picture.js';
 import { grow } from '../../ink.js';
 import { isElement } from '../flat-tree.js';
 import type { Ruler } from '../ruler.js';
+import { hasLegacyZoom } from './legacy-zoom.js';
 
 /** A node and its copy. */
 export interface Pair {
@@ -17,9 +18,6 @@ export interface Pair {
 /** In CSS pixels. WebKit rounds the rectangles of text. */
 const TOLERANCE = 1.1;
 const RECT_KEYS = ['x', 'y', 'width', 'height'] as const;
-
-/** WebKitGTK 2.50 has the older `zoom`, which divides a node's rectangles by that node's zoom. */
-const hasLegacyZoom = (): boolean => !('currentCSSZoom' in Element.prototype);
 
 const hasArea = ({ width, height }: Rect): boolean => width * height > 0;
 

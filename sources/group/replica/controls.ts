@@ -54,7 +54,7 @@ export function copyState(element: Element, copy: Element): void {
 export function hasNativeLook(
   element: Element,
   style: CSSStyleDeclaration,
-  workbench: Element,
+  { workbench, zoom }: { workbench: Element; zoom: number },
 ): boolean {
   if (style.appearance === 'none') return false;
   if (element.matches('[type=checkbox i], [type=radio i], [type=range i]')) return true;
@@ -63,7 +63,7 @@ export function hasNativeLook(
     if (element.hasAttribute(name)) pristine.setAttribute(name, element.getAttribute(name)!);
   }
   pristine.toggleAttribute('disabled', element.matches(':disabled'));
-  Object.assign(pristine.style, { colorScheme: style.colorScheme, color: style.color });
+  Object.assign(pristine.style, { colorScheme: style.colorScheme, color: style.color, zoom });
   const native = getComputedStyle(workbench.appendChild(pristine));
   const isGray = new Set(style.backgroundColor.match(/\d+/g)!.map((c) => Number(c) >> 4)).size < 3;
   const names = isGray && element.matches(':hover') ? TELLING : [...TELLING, ...TELLING_AT_REST];

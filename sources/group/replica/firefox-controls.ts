@@ -1,5 +1,4 @@
 // In an image, Firefox 153 gives controls no theme, so firefox-controls.css draws that.
-import { Refusal } from '../refusal.js';
 import { assign, type Declarations } from './styles.js';
 
 /** How far below the baseline the theme puts the bottom of a box to tick. */
@@ -11,16 +10,13 @@ export function prepareForTheme(
   style: CSSStyleDeclaration,
   declarations: Declarations,
 ): void {
-  if (style.writingMode !== 'horizontal-tb' && !element.matches('button')) {
-    throw new Refusal(element, 'is a vertical control, which this browser paints in no image');
-  }
   declarations.set('--accent', style.accentColor === 'auto' ? 'AccentColor' : style.accentColor);
   // The theme covers an inner shadow.
   if (style.boxShadow.includes('inset')) declarations.set('box-shadow', 'none');
   if (!element.matches('[type=checkbox], [type=radio]')) return;
   // Without a theme, its margin stands on the baseline. The copy is measured without one too.
   assign(declarations, { appearance: 'none' });
-  if (style.verticalAlign !== 'baseline') return;
+  if (style.verticalAlign !== 'baseline' || style.writingMode !== 'horizontal-tb') return;
   assign(declarations, {
     'vertical-align': `calc(-1 * (${style.marginBottom} + ${TICK_BOX_DESCENT}))`,
   });

@@ -119,7 +119,7 @@ export class StyleCopier {
 
   /** `all: unset` would take the browser's look from a control, so this sets every value instead. */
   controlRules(
-    { element, style, values }: Original,
+    { element, style, values, zoom }: Original & { zoom: number },
     copy: HTMLElement,
     declarations: Declarations,
   ): Rule[] {
@@ -129,9 +129,9 @@ export class StyleCopier {
       const isMissing = !declarations.has(name) || /^border.*color/.test(name);
       if (value && isMissing) declarations.set(name, value);
     }
-    if (hasNativeLook(element, style, this.#workbench)) {
+    if (hasNativeLook(element, style, { workbench: this.#workbench, zoom })) {
       keepNativeLook(declarations);
-      copy.dataset.native = '';
+      copy.dataset.native = style.writingMode;
       if (isFirefox()) prepareForTheme(element, style, declarations);
     }
     const parts = partRules(element, style, this.#context.drawing);

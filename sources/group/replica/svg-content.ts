@@ -1,4 +1,5 @@
 // The elements inside an inline <svg>. Unlike HTML, they keep their attributes.
+import { restoreUserUnits } from './legacy-zoom.js';
 import type { Declarations } from './styles.js';
 
 const INHERITED =
@@ -35,5 +36,6 @@ export function svgDeclarations(element: Element, style: CSSStyleDeclaration): D
     if (/^c?[rxy]+$/.test(name) && /^(0px|auto)$/.test(value)) continue;
     declarations.set(name, value);
   }
+  restoreUserUnits(declarations, element);
   return declarations;
 }
