@@ -1,3 +1,5 @@
+import { isCollapsed } from './frame.js';
+
 const isInline = (element: Element): boolean =>
   /^(inline|contents)$/.test(getComputedStyle(element).display);
 
@@ -21,6 +23,8 @@ export class BoxObserver {
     this.#host = host;
     this.#onChange = onChange;
     if (isInline(host)) this.lineBlock = around.find((element) => !isInline(element));
+    // Its frame does not follow its size.
+    else if (isCollapsed(host)) this.#sizes.set(host, sizeOf(host));
     for (const element of around) {
       const isContainer = getComputedStyle(element).containerType.includes('size');
       if (isContainer || element === this.lineBlock) this.#sizes.set(element, sizeOf(element));

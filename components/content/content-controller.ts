@@ -47,7 +47,7 @@ export class ContentController implements ReactiveController {
 
     status.problems.set('content', problem);
     if (problem || source.resting) status.toggle('fallback', fallback);
-    if (hasNoFrame) this.cover.frameInline();
+    if (hasNoFrame) this.cover.fitFrame();
     if (fallback || source.resting || hasNoFrame) this.#showContent(fallback);
     else if (outcome) this.#showPicture();
 

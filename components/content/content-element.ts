@@ -64,14 +64,14 @@ export abstract class ContentElement extends FxElement {
     let time = performance.now();
     source.invalidate();
     do {
-      const frame = cover.inlineFrame;
+      const frame = cover.fittedFrame;
       // What is loading now may come during the drawing, too late for it.
       const early = loadsIn(this);
       await super.rendered();
-      cover.frameInline();
+      cover.fitFrame();
       const inContent = [...early, ...loadsIn(this)].filter(isNew);
       const loads = [...inContent, ...source.loadsSince(time).filter(isNew)];
-      if (!loads.length && frame === cover.inlineFrame) return;
+      if (!loads.length && frame === cover.fittedFrame) return;
       for (const load of loads) awaited.add(load);
       await Promise.all(loads);
       if (inContent.length) {

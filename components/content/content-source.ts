@@ -278,7 +278,7 @@ export class ContentSource implements Source, Nested {
         ?.getAttribute('lang'),
     };
     let drawing: Drawing | undefined;
-    cover.frameInline();
+    cover.fitFrame();
     try {
       return Ruler.measure(cover.landmarks, ratio, (ruler) => {
         const reader = new ContentReader(host, ruler, options);

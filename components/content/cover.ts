@@ -1,9 +1,9 @@
 import type { Rect } from '../../chain/picture.js';
 import { GENERATED, generatedStyle } from '../../sources/group/flat-tree.js';
-import { inset, readEdges } from '../../sources/group/lengths.js';
 import { type Landmarks, Ruler } from '../../sources/group/ruler.js';
 import { ancestry } from '../dom/flat-tree.js';
 import { pendingResize } from '../dom/viewport-observers.js';
+import { frameMeasureOf } from './frame.js';
 import { applyOverride, type Override, overridesFor } from './overrides.js';
 
 /** How the slot stands in for the host's own layout: see content.css. */
@@ -72,8 +72,8 @@ export class Cover {
     return !!this.#layout?.bare;
   }
 
-  /** Changes whenever {@link frameInline} moves the frame. */
-  get inlineFrame(): string {
+  /** Changes whenever {@link fitFrame} moves the frame. */
+  get fittedFrame(): string {
     return this.#overlay.style.cssText;
   }
 
@@ -103,25 +103,20 @@ export class Cover {
     this.#applyOverrides();
   }
 
-  /** Gives an inline element a frame that holds its part of each line, which CSS cannot. */
-  frameInline(): void {
-    const style = getComputedStyle(this.#host);
+  /** Places the frame where CSS cannot: see frame.ts. */
+  fitFrame(): void {
     const { style: place, isConnected } = this.#overlay;
-    const isInline = isConnected && style.display === 'inline';
-    if (!isInline && !place.length) return;
+    const measure = isConnected ? frameMeasureOf(this.#host) : undefined;
+    if (!measure && !place.length) return;
     // A new size during a ResizeObserver's callback would be a loop error.
     const resize = pendingResize();
-    if (resize) return void resize.then(() => this.frameInline());
-    if (!isInline) {
+    if (resize) return void resize.then(() => this.fitFrame());
+    if (!measure) {
       place.cssText = '';
       return;
     }
     if (!place.length) place.cssText = 'inset: 0 auto auto 0; padding: 0';
-    const borderBox = Ruler.measure(this.landmarks, 1, ({ locate }) =>
-      locate(this.#host.getBoundingClientRect()),
-    );
-    const paddingBox = inset(borderBox, readEdges(style, 'border-*-width', 1));
-    const { x, y, width, height } = inset(paddingBox, readEdges(style, 'padding-*', 1));
+    const { x, y, width, height } = Ruler.measure(this.landmarks, 1, measure);
     place.left = `${parseFloat(place.left) + Math.round(x)}px`;
     place.top = `${parseFloat(place.top) + Math.round(y)}px`;
     place.width = `${Math.round(width)}px`;

@@ -1,7 +1,17 @@
+import { expect } from 'chai';
 import '../../entries/index.js';
 import { itWithDensity, withDensity } from '../support/browser.js';
-import { opaque, soft } from '../support/pixels.js';
-import { GLYPH_EDGES, itMatches, RESAMPLED_EDGES, SHAPE_EDGES } from '../text/twins.js';
+import { serve } from '../support/files.js';
+import { canvasOf, until } from '../support/page.js';
+import { opaque, soft, toBlob } from '../support/pixels.js';
+import {
+  becomesAlike,
+  GLYPH_EDGES,
+  itMatches,
+  RESAMPLED_EDGES,
+  SHAPE_EDGES,
+  twins,
+} from '../text/twins.js';
 import { box, CARD, group } from './content.js';
 
 const [art, oval] = [opaque(), soft()];
@@ -93,3 +103,39 @@ for (const density of [1.25, 2]) {
     );
   });
 }
+
+describe('a group without an area takes the rectangle around its content as its frame', () => {
+  const LAYERS = `${box('position: absolute; left: 10px; top: 20px; background: red')}
+    ${box('position: absolute; left: 70px; top: 30px; background: gold')}`;
+
+  itMatches({
+    'with no width and no height': group('', LAYERS),
+    'with no height, inside its padding': group('display: block; padding: 5px', LAYERS),
+    'of floats': group('display: block', '<u style="float: right">Fire drake</u>'),
+  });
+
+  it('until it gains one, and again when it has lost it', async () => {
+    const pair = twins(group('', LAYERS));
+    const frame = () => {
+      const { width, height } = canvasOf(pair.ours).parentElement.getBoundingClientRect();
+      return [width, height];
+    };
+    await becomesAlike(pair);
+    expect(frame()).to.eql([100, 50]);
+    pair.each((subject) => (subject.style.cssText += 'width: 150px; height: 80px'));
+    await until(() => frame()[0] === 150);
+    await becomesAlike(pair);
+    pair.each((subject) => (subject.style.height = '0'));
+    await until(() => canvasOf(pair.ours) && frame()[0] === 100);
+    await becomesAlike(pair);
+  });
+
+  it('of sprites that load late', async () => {
+    const src = await serve('late.png', await toBlob(art), { delay: 100 });
+    const pair = twins(
+      group('', `<fx-sprite src="${src}" style="position: absolute"></fx-sprite>`),
+    );
+    await until(() => canvasOf(pair.ours)?.parentElement.offsetWidth === art.width);
+    await becomesAlike(pair, SHAPE_EDGES);
+  });
+});

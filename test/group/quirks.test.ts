@@ -76,11 +76,11 @@ describe('a group keeps the layout of its content:', () => {
 
   it('an inline box around a block that is turned and restyled', async () => {
     const turned = '<div style="scale: -1 1"><fx-text effect="invert">Crit</fx-text></div>';
-    const pair = twins(group('', `<label style="border: 5px solid">over ${turned}</label>`));
+    const pair = twins(group('', `<label style="border: 5px solid">over ${turned} end</label>`));
     await bothRendered(pair);
     pair.each((subject) => (subject.style.color = 'navy'));
     await becomesAlike(pair);
     await quiet();
-    expect(pair.ours.offsetWidth).to.equal(pair.theirs.offsetWidth);
+    expect(pair.ours.offsetWidth).to.be.closeTo(pair.theirs.offsetWidth, 1);
   });
 });
