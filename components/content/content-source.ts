@@ -14,6 +14,7 @@ import type { Cover } from './cover.js';
 import { checkLimits } from './limits.js';
 import type { Marks } from './marks.js';
 import { MemberList, type Nested } from './members.js';
+import { withBackgroundsOf } from './overrides.js';
 import { awaitFonts, getFontsVersion, isPrinting } from './page-observer.js';
 
 export interface ContentSourceOptions {
@@ -266,6 +267,7 @@ export class ContentSource implements Source, Nested {
   #readDrawing({ ratio }: Box, members: MemberList): Drawing {
     const host = this.#host;
     const { cover } = this.#options;
+    const path = ancestry(host);
     const options = {
       arranger: this.arranger,
       members,
@@ -273,9 +275,7 @@ export class ContentSource implements Source, Nested {
       verdicts: this.#verdicts,
       moving: this.#moving,
       fontsVersion: getFontsVersion(),
-      lang: ancestry(host)
-        .find((above) => above.hasAttribute('lang'))
-        ?.getAttribute('lang'),
+      lang: path.find((above) => above.hasAttribute('lang'))?.getAttribute('lang'),
     };
     let drawing: Drawing | undefined;
     cover.fitFrame();
@@ -285,7 +285,7 @@ export class ContentSource implements Source, Nested {
         drawing = reader.drawing;
         checkLimits(host);
         cover.liftOverrides();
-        this.#assets.track(() => reader.read());
+        withBackgroundsOf(path, () => this.#assets.track(() => reader.read()));
         return drawing;
       });
     } finally {

@@ -11,13 +11,29 @@ const NO_BACKGROUND = { backgroundSize: '0 0', backgroundColor: 'transparent' };
 /** Unlike an opacity, this is not read between two drawings. */
 const MASKED = { maskImage: 'linear-gradient(transparent, transparent)' };
 
+/** The latest override of each element's background. */
+const hiddenBackgrounds = new WeakMap<Element, Animation>();
+
 /** Sets styles until it is cancelled. Unlike an attribute, an animation reaches no observer. */
 export function applyOverride({ target, pseudoElement, styles }: Override): Animation {
   const effect = new KeyframeEffect(target, [styles, styles], { fill: 'both', pseudoElement });
   const animation = new Animation(effect, target.ownerDocument.timeline);
   animation.persist();
   animation.finish();
+  if (styles === NO_BACKGROUND) hiddenBackgrounds.set(target, animation);
   return animation;
+}
+
+/** Runs `read` with these elements' own backgrounds, which may show through a text inside them. */
+export function withBackgroundsOf(elements: Element[], read: () => void): void {
+  const known = elements.flatMap((element) => hiddenBackgrounds.get(element) ?? []);
+  const inForce = known.filter(({ playState }) => playState === 'finished');
+  for (const animation of inForce) animation.cancel();
+  try {
+    read();
+  } finally {
+    for (const animation of inForce) animation.finish();
+  }
 }
 
 const isBlock = (element: Element): boolean =>

@@ -44,6 +44,18 @@ describe('the browser paints as on the page', () => {
     ),
   });
 
+  itMatches({
+    "a field's own outline": group('', '<input size="4" style="outline: 3px solid gold">'),
+    'a text that the background of its group shows through': group(
+      'background: linear-gradient(90deg, red, blue) text; color: transparent',
+      '<fx-text style="font-size: 30px">Victory</fx-text>',
+    ),
+    'a choice that is set to the right': [
+      group('', '<select style="text-align: right"><option>Rogue</select>'),
+      { strays: 24, share: 0.3 },
+    ],
+  });
+
   it('a table in a flex container', async () => {
     const pair = twins(group('display: flex', '<table border="1"><td>Fire drake</td></table>'));
     await bothRendered(pair);

@@ -39,7 +39,9 @@ function hasEmptyFragmentImage(element: Element, style: CSSStyleDeclaration): bo
 
 /** Browsers cut a background to such text in one way on the page, and in another in an image. */
 function movesClippingText(element: Element, style: CSSStyleDeclaration): boolean {
-  if (!isTransformed(style) || !element.textContent.trim()) return false;
+  // Chromium 156 moves it under paint containment too.
+  const isContained = !isFirefox() && !isWebKit() && /paint|strict|content/.test(style.contain);
+  if (!(isTransformed(style) || isContained) || !element.textContent.trim()) return false;
   const isClipped = (above: Element): boolean =>
     getComputedStyle(above).backgroundClip.includes('text');
   return ancestry(element).slice(1).some(isClipped);
@@ -68,7 +70,10 @@ export function checkCopyable(element: Element, style: CSSStyleDeclaration): voi
     throw new Refusal(element, 'has a scrollbar', 'Give it "scrollbar-width: none".');
   }
   if (movesClippingText(element, style)) {
-    throw new Refusal(element, 'has a transform within a background that is clipped to text');
+    throw new Refusal(
+      element,
+      'has a transform or containment within a background that is clipped to text',
+    );
   }
   if (hasEmptyFragmentImage(element, style)) {
     throw new Refusal(element, 'is inline, with a border-image around a block', 'Make it a block.');

@@ -6,14 +6,16 @@ const TICK_BOX_DESCENT = '2px';
 
 /** For a control that has the browser's look on the page. */
 export function prepareForTheme(
-  element: Element,
+  copy: HTMLElement,
   style: CSSStyleDeclaration,
   declarations: Declarations,
 ): void {
   declarations.set('--accent', style.accentColor === 'auto' ? 'AccentColor' : style.accentColor);
   // The theme covers an inner shadow.
   if (style.boxShadow.includes('inset')) declarations.set('box-shadow', 'none');
-  if (!element.matches('[type=checkbox], [type=radio]')) return;
+  declarations.set('--padding-right', style.paddingRight);
+  copy.toggleAttribute('data-outlined', declarations.get('outline-style') !== 'none');
+  if (!copy.matches('[type=checkbox], [type=radio]')) return;
   // Without a theme, its margin stands on the baseline. The copy is measured without one too.
   assign(declarations, { appearance: 'none' });
   if (style.verticalAlign !== 'baseline' || style.writingMode !== 'horizontal-tb') return;

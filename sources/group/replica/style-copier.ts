@@ -132,7 +132,7 @@ export class StyleCopier {
     if (hasNativeLook(element, style, { workbench: this.#workbench, zoom })) {
       keepNativeLook(declarations);
       copy.dataset.native = style.writingMode;
-      if (isFirefox()) prepareForTheme(element, style, declarations);
+      if (isFirefox()) prepareForTheme(copy, style, declarations);
     }
     const parts = partRules(element, style, this.#context.drawing);
     return parts.map(([part, css]) => [part, this.references.inValue('', css, element)]);
