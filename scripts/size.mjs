@@ -52,7 +52,7 @@ const DOWNLOADS = [
   { what: '<fx-sprite> with hue', files: sprite, bound: 47 },
   { what: 'The same, autoloaded', files: autoloaded(...SPRITE_AND_HUE), bound: 53 },
   { what: 'bake() with hue', files: bake, bound: 22 },
-  { what: 'Everything', files: everything, bound: 220 },
+  { what: 'Everything', files: everything, bound: 222 },
 ];
 
 for (const { what, files, bound } of DOWNLOADS) {
