@@ -3,14 +3,18 @@ import type { Screen } from './pass-runner.js';
 /** Whether the GPU has finished is asked this often. */
 const POLL_MS = 2;
 
-/** From GL's pixels, which are premultiplied and have their bottom row first. */
-function toImageData(bytes: Uint8Array, width: number, height: number): ImageData {
-  const image = new ImageData(width, height);
-  const { data } = image;
+/** GL's bottom row comes first. */
+function flipRows({ data, width, height }: ImageData): void {
   const stride = width * 4;
-  for (let row = 0; row < height; row++) {
-    data.set(bytes.subarray(row * stride, (row + 1) * stride), (height - 1 - row) * stride);
+  const spare = new Uint8ClampedArray(stride);
+  for (let top = 0, bottom = (height - 1) * stride; top < bottom; top += stride, bottom -= stride) {
+    spare.set(data.subarray(top, top + stride));
+    data.copyWithin(top, bottom, bottom + stride);
+    data.set(spare, bottom);
   }
+}
+
+function unpremultiply({ data }: ImageData): void {
   for (let i = 0; i < data.length; i += 4) {
     const alpha = data[i + 3];
     if (alpha === 0 || alpha === 255) continue;
@@ -19,7 +23,6 @@ function toImageData(bytes: Uint8Array, width: number, height: number): ImageDat
     data[i + 1] *= scale;
     data[i + 2] *= scale;
   }
-  return image;
 }
 
 /** Resolves when the GPU has done all that it was given so far, or the context is lost. */
@@ -61,19 +64,22 @@ export class Readback implements Screen {
   async read(): Promise<ImageData | undefined> {
     const gl = this.#gl;
     const [width, height] = [this.#width, this.height];
-    const bytes = new Uint8Array(width * height * 4);
+    const image = new ImageData(width, height);
     const buffer = gl.createBuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes.length, gl.STREAM_READ);
+    gl.bufferData(gl.PIXEL_PACK_BUFFER, image.data.length, gl.STREAM_READ);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, 0);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
 
     await finished(gl);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes);
+    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, image.data);
     gl.deleteBuffer(buffer);
-    return gl.isContextLost() ? undefined : toImageData(bytes, width, height);
+    if (gl.isContextLost()) return undefined;
+    flipRows(image);
+    unpremultiply(image);
+    return image;
   }
 
   /** A read that has begun goes on. */
