@@ -1,9 +1,9 @@
 import { type Bitmap, bitmapOf, NO_CORS } from '../sources/bitmap.js';
 import { download } from '../sources/download.js';
-import { quoteUrl } from '../sources/request.js';
 import { absoluteUrl, requestImage } from '../sources/load-image.js';
 import { context2d, paintUpright } from '../sources/paint.js';
 import { wholeFrame } from '../sources/pixels.js';
+import { quoteUrl } from '../sources/request.js';
 import type { Pixels } from '../sources/scene.js';
 import { requestShownImage } from '../sources/shown-image.js';
 

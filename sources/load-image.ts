@@ -1,7 +1,7 @@
 import { type Bitmap, bitmapOf, NO_CORS } from './bitmap.js';
 import { isWebKit } from './browser.js';
-import { quoteUrl, requestInit, requestKey, type RequestOptions } from './request.js';
 import { type Load, sharedLoad } from './load-cache.js';
+import { quoteUrl, requestInit, requestKey, type RequestOptions } from './request.js';
 import { isVector } from './vector-image.js';
 
 export interface ImageRequest extends RequestOptions {

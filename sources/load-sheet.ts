@@ -1,6 +1,6 @@
 import { download } from './download.js';
-import { quoteUrl, requestInit, requestKey } from './request.js';
 import { sharedLoad } from './load-cache.js';
+import { quoteUrl, requestInit, requestKey } from './request.js';
 import type {
   LoadedSheet,
   SheetFile,

@@ -1,9 +1,9 @@
 // The picture that an <img> of the page shows, as a bitmap that lasts when that element moves on.
 import { type Bitmap, bitmapOf } from './bitmap.js';
-import { requestKey } from './request.js';
 import { type Load, sharedLoad } from './load-cache.js';
 import { explainFailure, type ImageRequest, loadBitmap } from './load-image.js';
 import { context2d } from './paint.js';
+import { requestKey } from './request.js';
 
 function copyOf(image: HTMLImageElement): Bitmap {
   const { naturalWidth: width, naturalHeight: height } = image;

@@ -1,8 +1,8 @@
 import { memo } from '../../chain/memo.js';
 import type { Bitmap } from '../../sources/bitmap.js';
-import { requestKey, type RequestOptions } from '../../sources/request.js';
 import type { Load } from '../../sources/load-cache.js';
 import { absoluteUrl, requestImage } from '../../sources/load-image.js';
+import { requestKey, type RequestOptions } from '../../sources/request.js';
 
 interface Entry {
   readonly load: Load;

@@ -2,8 +2,8 @@
 // another. We read the instructions, and the browser decodes each still. So they play in browsers
 // without `ImageDecoder`, and their timing is known before any pixel is decoded.
 import { download } from '../download.js';
-import { quoteUrl, requestInit, requestKey } from '../request.js';
 import { sharedLoad } from '../load-cache.js';
+import { quoteUrl, requestInit, requestKey } from '../request.js';
 import type { ImageRequest, OpenedImage, SheetFormat } from '../sheet-format.js';
 import { animatedSheet } from './lib/animated/animated-source.js';
 import type { Animation } from './lib/animated/animation.js';

@@ -1,7 +1,7 @@
 // A child `<img>`, `<picture>`, `<video>` or `<canvas>` as the source.
-import { requestKey } from '../../../sources/request.js';
 import type { SourceImage } from '../../../sources/image-source.js';
 import { CanvasImage, childSize, VideoImage } from '../../../sources/media.js';
+import { requestKey } from '../../../sources/request.js';
 import type { Size } from '../../../sources/scene.js';
 import { requestShownImage } from '../../../sources/shown-image.js';
 import type { ChildImage, Feature, FeatureContext, FeatureDefinition } from '../../core/feature.js';

@@ -1,11 +1,11 @@
 // `sheet`, `columns`, `frame` and their kin: an element's frames, and their animation.
 import { renderer } from '../../../renderer/display/renderer.js';
 import type { Bitmap } from '../../../sources/bitmap.js';
-import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import { type Grid, gridSheet, isGrid } from '../../../sources/grid.js';
 import { ImageSource, type SourceImage } from '../../../sources/image-source.js';
 import { Load } from '../../../sources/load-cache.js';
 import { loadSheet } from '../../../sources/load-sheet.js';
+import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import type { LoadedSheet, OpenedImage, SheetFiles } from '../../../sources/sheet-format.js';
 import type { Snapshot, Source } from '../../../sources/source.js';
 import type {

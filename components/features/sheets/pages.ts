@@ -1,7 +1,7 @@
 import type { Bitmap } from '../../../sources/bitmap.js';
-import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import { type Load, sharedLoad } from '../../../sources/load-cache.js';
 import { requestImage } from '../../../sources/load-image.js';
+import { requestKey, type RequestOptions } from '../../../sources/request.js';
 
 /** A sheet's image, or else its spare. Where both fail, the error is the first one's. */
 export function requestPage(

@@ -1,8 +1,8 @@
 // Turns `frame` and `animation` into a selection from a sheet or a grid.
 import { quote, suggest } from '../../../chain/suggest.js';
-import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import { findClip, findFrame } from '../../../sources/frames.js';
 import type { SourceImage } from '../../../sources/image-source.js';
+import { requestKey, type RequestOptions } from '../../../sources/request.js';
 import type { LoadedSheet, SheetFiles } from '../../../sources/sheet-format.js';
 import type { Selection } from '../../../sources/sheet-source.js';
 import type { Clip, Frame, Page, Sheet } from '../../../sources/sheet.js';

@@ -1,7 +1,7 @@
 // Hears what may change the state of a control, and notifies only the watchers that it concerns.
-import { CONTROL_ATTRIBUTES } from '../../dom/states.js';
 import { Dependents, rootsOf } from '../../dom/flat-tree.js';
 import { perOwner } from '../../dom/per-owner.js';
+import { CONTROL_ATTRIBUTES } from '../../dom/states.js';
 
 export interface ControlWatcher {
   /** The control is pressed or can be checked, which an event elsewhere may change. */

@@ -1,3 +1,4 @@
+import { groupOf, inputOf, type State, statesOf } from '../../dom/states.js';
 import {
   type ControlWatcher,
   isTouched,
@@ -8,7 +9,6 @@ import {
   unobserveControl,
 } from './control-observer.js';
 import { enclosures, isControl, isUndefined } from '../../dom/controls.js';
-import { groupOf, inputOf, type State, statesOf } from '../../dom/states.js';
 import { ancestry } from '../../dom/flat-tree.js';
 
 export interface ControlStatesOptions {

@@ -1,7 +1,7 @@
 // The files that styles and markup name, as `data:` URLs.
 import { download } from '../../download.js';
-import { quoteUrl } from '../../request.js';
 import { sharedLoad } from '../../load-cache.js';
+import { quoteUrl } from '../../request.js';
 import type { Assets } from '../assets.js';
 
 const MAX_MEGABYTES = 32;
