@@ -19,6 +19,10 @@ export function generatedStyles(element: Element): CSSStyleDeclaration[] {
   return GENERATED.flatMap((pseudo) => generatedStyle(element, pseudo) ?? []);
 }
 
+/** Its background shows through its text. */
+export const isClippedToText = (element: Element): boolean =>
+  getComputedStyle(element).backgroundClip.includes('text');
+
 export const isOutOfFlow = ({ position }: CSSStyleDeclaration): boolean =>
   position === 'absolute' || position === 'fixed';
 

@@ -6,6 +6,7 @@ import {
   flatChildren,
   generatedStyle,
   generatedStyles,
+  isClippedToText,
   isElement,
   isText,
 } from './flat-tree.js';
@@ -49,7 +50,7 @@ function mayShow(style: CSSStyleDeclaration): boolean {
 function isHostQuick({ ancestors, workbench }: Landmarks): boolean {
   const path = ancestors();
   if (decorationsAround(path).length || generatedStyles(path[0]).some(mayShow)) return false;
-  if (path.some((above) => getComputedStyle(above).backgroundClip.includes('text'))) return false;
+  if (path.some(isClippedToText)) return false;
   for (const element of path) {
     const style = getComputedStyle(element);
     if (!hasQuickStyle(element, style, 'host', workbench)) return false;

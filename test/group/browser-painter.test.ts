@@ -85,6 +85,10 @@ describe('our elements among what the browser paints match it', () => {
       `${LIST}${sprite('position: absolute; left: 20px; top: 4px')}
        ${box('position: absolute; left: 40px; top: 20px; background: gold; outline: 2px solid')}`,
     ),
+    'amid gradient text': text(
+      `font: bold 24px Liberation Sans; ${GRADIENT}`,
+      `Win ${sprite()} gold <b style="background: navy; color: white">now</b>`,
+    ),
     'as a button': group('', `<fx-button src="${opaque().url}">Go</fx-button> <u>now</u>`),
     'in a box that turns': group(
       '',

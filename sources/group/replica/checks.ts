@@ -1,7 +1,7 @@
 // What no replica can show.
 import { isFirefox, isWebKit } from '../../browser.js';
 import { hasInk } from '../box-ink.js';
-import { ancestry } from '../flat-tree.js';
+import { ancestry, isClippedToText } from '../flat-tree.js';
 import { gutterOf } from '../lengths.js';
 import { is3d, isTransformed } from '../pose.js';
 import { Refusal } from '../refusal.js';
@@ -42,9 +42,7 @@ function movesClippingText(element: Element, style: CSSStyleDeclaration): boolea
   // Chromium 156 moves it under paint containment too.
   const isContained = !isFirefox() && !isWebKit() && /paint|strict|content/.test(style.contain);
   if (!(isTransformed(style) || isContained) || !element.textContent.trim()) return false;
-  const isClipped = (above: Element): boolean =>
-    getComputedStyle(above).backgroundClip.includes('text');
-  return ancestry(element).slice(1).some(isClipped);
+  return ancestry(element).slice(1).some(isClippedToText);
 }
 
 /** Throws for a style of an element or of its pseudo-element that a copy would not follow. */

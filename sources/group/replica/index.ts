@@ -3,7 +3,7 @@
 import type { Rect } from '../../../chain/picture.js';
 import type { Layer } from '../../layer.js';
 import type { Asset } from '../assets.js';
-import { ancestry } from '../flat-tree.js';
+import { ancestry, isClippedToText } from '../flat-tree.js';
 import { type Item, paintingOf, type Part } from '../stack.js';
 import type { PaintContext } from './context.js';
 import { Replica } from './replica.js';
@@ -33,12 +33,11 @@ function partOf(asset: Asset<TrimmedImage>, area: Rect): Part {
   };
 }
 
-/** A background that shows through text, and an ellipsis, need that text in their own slice. */
-function canSetLinesApart(element: Element): boolean {
-  if (getComputedStyle(element).textOverflow !== 'clip') return false;
-  return !ancestry(element).some((above) =>
-    getComputedStyle(above).backgroundClip.includes('text'),
-  );
+function slicesOf(element: Element, items: Item[], { linesApart }: PaintContext): Slices {
+  const isUnderlaid = ancestry(element).some(isClippedToText);
+  // A background that shows through text, and an ellipsis, need that text in their own slice.
+  const needsItsText = isUnderlaid || getComputedStyle(element).textOverflow !== 'clip';
+  return new Slices(items, { isUnderlaid, linesApart: linesApart && !needsItsText });
 }
 
 /**
@@ -52,7 +51,7 @@ export function replicate(
   context: PaintContext,
 ): Item[] {
   const { assets } = context;
-  const slices = new Slices(items, { linesApart: context.linesApart && canSetLinesApart(element) });
+  const slices = slicesOf(element, items, context);
   const replica = new Replica(element, slices, context);
   const { width, height } = replica.area;
   return slices.order.flatMap((entry) => {

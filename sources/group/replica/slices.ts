@@ -1,6 +1,8 @@
 import { overlaps } from '../../ink.js';
+import { hasInk } from '../box-ink.js';
 import { isElement } from '../flat-tree.js';
 import type { Item, Replicated } from '../stack.js';
+import { elementOf } from './comparison.js';
 
 /** Each slice is an image of the whole replica, so their number must not grow with the content. */
 const MAX_EXACT_SLICES = 8;
@@ -16,6 +18,20 @@ function rectOf(node: Node, range: Range): DOMRect {
   return range.getBoundingClientRect();
 }
 
+/** Whether it is text that has no colour and no box of its own to show. */
+function isClearText({ node, pseudo, inLine }: Replicated): boolean {
+  const isBox = isElement(node);
+  if (isBox && !pseudo && !(inLine && node.textContent.trim())) return false;
+  const style = getComputedStyle(elementOf(node as Element | Text), pseudo);
+  return style.webkitTextFillColor === 'rgba(0, 0, 0, 0)' && !(isBox && hasInk(style));
+}
+
+export interface SliceOptions {
+  linesApart: boolean;
+  /** A background in the first slice shows through the text, which it can only do in that slice. */
+  isUnderlaid: boolean;
+}
+
 /** Cuts what the browser paints into slices, which lie between what is drawn on the GPU. */
 export class Slices {
   /** From the bottom up. A number stands for a slice. */
@@ -28,7 +44,7 @@ export class Slices {
   readonly #ofLines?: Set<number>;
   #count = 1;
 
-  constructor(items: readonly Item[], { linesApart = false }) {
+  constructor(items: readonly Item[], { linesApart, isUnderlaid }: SliceOptions) {
     if (linesApart) this.#ofLines = new Set();
     const cuts = items.filter(
       ({ content }, i) => isReplicated(content) && i > 0 && !isReplicated(items[i - 1].content),
@@ -48,9 +64,13 @@ export class Slices {
         above.push(element!.getBoundingClientRect());
         continue;
       }
-      // Among many, a node stays in the slice below unless its box overlaps one of theirs.
-      const rect = isExact ? undefined : rectOf(content.node, range);
       const { node, pseudo = '', inLine } = content;
+      if (isUnderlaid && isClearText(content)) {
+        this.#assign(node, pseudo, 0);
+        continue;
+      }
+      // Among many, a node stays in the slice below unless its box overlaps one of theirs.
+      const rect = isExact ? undefined : rectOf(node, range);
       const isOverLines = isExact && !!lines && !inLine && isPositioned(content);
       if (isOverLines || above.some((other) => !rect || overlaps(other, rect))) {
         slice = this.#addSlice();
@@ -59,7 +79,7 @@ export class Slices {
       }
       const isApart = linesApart && inLine;
       if (isApart) this.#ofLines!.add((lines ??= this.#addSlice()));
-      this.#slices.set(node, { ...this.#slices.get(node), [pseudo]: isApart ? lines : slice });
+      this.#assign(node, pseudo, isApart ? lines! : slice);
     }
   }
 
@@ -70,6 +90,10 @@ export class Slices {
   /** Nothing, for a node that goes with its parent. */
   of(node: Node, pseudo = ''): number | undefined {
     return this.#slices.get(node)?.[pseudo];
+  }
+
+  #assign(node: Node, pseudo: string, slice: number): void {
+    this.#slices.set(node, { ...this.#slices.get(node), [pseudo]: slice });
   }
 
   #addSlice(): number {

@@ -1,5 +1,6 @@
 // The element that is painted, and those around it that its layout or its look depend on.
 import { isWebKit } from '../../browser.js';
+import { isClippedToText } from '../flat-tree.js';
 import { SIDES } from '../lengths.js';
 import { isTransformed } from '../pose.js';
 import { Refusal } from '../refusal.js';
@@ -35,9 +36,6 @@ const UNPAINTED = {
 
 const isInLine = (element: Element): boolean =>
   /^(inline|contents)$/.test(getComputedStyle(element).display);
-
-const isClippedToText = (element: Element): boolean =>
-  getComputedStyle(element).backgroundClip.includes('text');
 
 /**
  * Of the host and the elements around it, those that are copied: up to the block whose lines it
