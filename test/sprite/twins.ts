@@ -18,10 +18,12 @@ export async function imageTwins(markups: string[], style: string) {
     `<section style="${style}">${markup.replace(/<x-([^>]*)>/g, `<${tag} $1></${tag}>`)}</section>`;
   const page = mount(markups.map((one) => wrap(one, 'img') + wrap(one, 'fx-sprite')).join(''));
   for (const image of page.querySelectorAll('img[data-src]')) image.src = image.dataset.src;
-  await Promise.all([
-    ...[...page.querySelectorAll('img')].map((image) => image.src && image.decode()),
-    ...[...page.querySelectorAll('fx-sprite')].map((element) => element.rendered()),
-  ]);
+  const allRendered = () =>
+    Promise.all([...page.querySelectorAll('fx-sprite')].map((element) => element.rendered()));
+  const decoded = [...page.querySelectorAll('img')].map((image) => image.src && image.decode());
+  await Promise.all([...decoded, allRendered()]);
+  // A distant sprite that was drawn first may have given up its canvas since.
+  await allRendered();
   return markups.map((markup, i) => ({
     markup: markup.replace(/ (data-)?src="[^"]*"/g, ''),
     native: page.children[2 * i],
